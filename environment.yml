@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.9.18
+  - babel>=2.16
   - ipykernel>=6.29
   - ipywidgets>=8.1.5
   - jupyterlab>=4.4
@@ -15,9 +16,9 @@ dependencies:
   - scikit-learn>=1.5
   - scipy>=1.13
   # For the tests
-  - babel>=2.16
   - hatchling>=1.27
   - hypothesis>=6.120
+  - jupytext>=1.16
   - mpmath>=1.3
   - nbval>=0.11
   - pytest>=8.3

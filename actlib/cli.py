@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from actlib.copies import copy_notebooks
-from actlib.language import DIRECTIONS
+from actlib.language import languages
 
 
 def parser() -> argparse.ArgumentParser:
@@ -21,7 +21,7 @@ def parser() -> argparse.ArgumentParser:
         "folder", metavar="DIR", nargs="?", default="my-lessons", help="default: %(default)s"
     )
     start.add_argument(
-        "--lang", type=str.lower, choices=list(DIRECTIONS), default="en", help="default: en"
+        "--lang", type=str.lower, choices=languages(), default="en", help="default: en"
     )
     start.add_argument("--no-launch", action="store_true", help="copy, but start no server")
     return top

@@ -1,53 +1,93 @@
-"""The language that learners read, and the marks that keep formulas upright in Arabic."""
+"""The language that learners read. English is written in place; locale/ holds the others."""
 
-import gettext
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-DIRECTIONS = {"en": "ltr", "ar": "rtl"}
+ORIGINAL = "en"
 LOCALE_FOLDER = Path(__file__).parent / "locale"
 
-current = "en"
-_catalogue = gettext.NullTranslations()
+
+class Voice(NamedTuple):
+    code: str
+    translate: Callable[[str], str]
+
+
+_default = Voice(ORIGINAL, str)
+_temporary: ContextVar[Voice | None] = ContextVar("voice", default=None)
+
+
+def languages() -> list[str]:
+    return [ORIGINAL, *sorted(folder.name for folder in LOCALE_FOLDER.iterdir() if folder.is_dir())]
+
+
+@cache
+def catalogue(folder: Path) -> dict[str, str]:
+    """The translations in a folder of .po files, without the stale ones."""
+    phrases = {}
+    for file in sorted(folder.glob("*.po")):
+        from babel.messages.pofile import read_po  # English never pays for this import
+
+        with file.open("rb") as entries:
+            phrases |= {str(m.id): str(m.string) for m in read_po(entries) if not m.fuzzy}
+    return {english: phrase for english, phrase in phrases.items() if english and phrase}
+
+
+def voice(code: str) -> Voice:
+    """The library's own words in one language."""
+    if code not in languages():
+        raise ValueError(f"language must be one of {', '.join(languages())}, not {code!r}")
+    phrases = catalogue(LOCALE_FOLDER / code)
+    return Voice(code, lambda message: phrases.get(message, message))
 
 
 def set_language(code: str) -> None:
-    global current, _catalogue
-    if code not in DIRECTIONS:
-        raise ValueError(f"language must be one of {', '.join(DIRECTIONS)}, not {code!r}")
-    _catalogue = gettext.translation("actlib", LOCALE_FOLDER, [code], fallback=code == "en")
-    current = code
+    """Choose the language of the tables and reports that belong to no lesson."""
+    global _default
+    _default = voice(code)
+
+
+@contextmanager
+def speaking(chosen: Voice) -> Iterator[None]:
+    token = _temporary.set(chosen)
+    try:
+        yield
+    finally:
+        _temporary.reset(token)
+
+
+def current_voice() -> Voice:
+    return _temporary.get() or _default
+
+
+def current() -> str:
+    return current_voice().code
 
 
 def _(message: str) -> str:
     """The message in the current language."""
-    return _catalogue.gettext(message)
+    return current_voice().translate(message)
 
 
-def direction() -> str:
-    return DIRECTIONS[current]
+def direction(code: str | None = None) -> str:
+    """The way that lines run, "ltr" or "rtl", by default in the current language."""
+    return _direction(code or current())
 
 
-ARABIC = "\u0600-\u06ff"
-# Punctuation that ends a phrase belongs to the Arabic sentence, and so does an unmatched bracket.
-_SYMBOL = rf"[^{ARABIC}\s()\[\]«».,:;·!?]|[.,:;·](?=[^{ARABIC}\s)»])"
-_BRACKETED = rf"[(\[](?:[^{ARABIC}\n()\[\]]|[(\[][^{ARABIC}\n()\[\]]*[)\]])*[)\]]"
-_WORD = rf"(?:{_SYMBOL}|{_BRACKETED})+"
-_LEFT_TO_RIGHT_RUN = re.compile(rf"{_WORD}(?:,? {_WORD})*")
+@cache
+def _direction(code: str) -> str:
+    if code == ORIGINAL:
+        return "ltr"
+    from babel import Locale
+
+    return Locale.parse(code).text_direction
 
 
-def mark_left_to_right(text: str, mark: Callable[[str], str]) -> str:
-    """Pass each number, formula or Latin phrase in Arabic text through mark.
+def own_name(code: str) -> str:
+    """What a language's readers call it."""
+    from babel import Locale
 
-    Left unmarked, −0.2 is shown as 0.2− and an interval turns round.
-    """
-    return _LEFT_TO_RIGHT_RUN.sub(lambda run: mark(run[0]), text)
-
-
-def upright(text: str) -> str:
-    """Plain text with the invisible marks that make it read correctly in either direction."""
-    if not re.search(f"[{ARABIC}]", text):
-        return text
-    marked = mark_left_to_right(text, lambda run: f"\u202a{run}\u202c\u200f")
-    return "\n".join(f"\u202b{line}\u202c" for line in marked.split("\n"))
+    return Locale.parse(code).display_name or code

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from html import escape
 
-from actlib.display import block_html, paragraph_html, side, text_html
+from actlib.display.markup import block_html, paragraph_html, side, text_html
 from actlib.language import _
 from actlib.teaching.checks import Exercise, State, Verdict
 

@@ -1,13 +1,13 @@
 """The record that tools/record_frameworks.py made by running the real frameworks."""
 
 import json
-from pathlib import Path
 from typing import Any
 
 from actlib.display import Table
 from actlib.language import _
+from actlib.teaching.sources import find
 
-RECORD = Path(__file__).with_suffix(".json")
+RECORD = find("same_name_different_rule").folder / "frameworks.json"
 
 
 def record(rule: str) -> list[dict[str, Any]]:

@@ -8,13 +8,13 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from actlib.display import Table
-from actlib.language import _, set_language
+from actlib.language import _, set_language, speaking
 from actlib.teaching import feedback
 from actlib.teaching.checks import Exercise
-from actlib.teaching.drawing import Picture, render
-from actlib.teaching.explorer import Explorer
 from actlib.teaching.feedback import Card
 from actlib.teaching.frameworks import defaults_table
+from actlib.teaching.pictures import show
+from actlib.teaching.sources import find
 
 TOPICS = (
     "start_here",
@@ -38,17 +38,16 @@ class Lesson:
     def __init__(self, topic: str, language: str = "en") -> None:
         self.topic = look_up("topic", topic, {known: known for known in TOPICS})
         set_language(language)
+        self.source, self.language = find(topic), language
 
     @property
     def exercises(self) -> dict[str, Exercise]:
         return dict(import_module(f"actlib.teaching.exercises.{self.topic}").EXERCISES)
 
-    def show(self, name: str, **settings: Any) -> Picture | Explorer:
+    def show(self, name: str, **settings: Any) -> object:
         """A figure or an explorer."""
-        module = import_module(f"actlib.teaching.pictures.{self.topic}")
-        drawing = look_up("picture", name, {each.__name__: each for each in module.PICTURES})
-        drawn = render(drawing, settings)
-        return drawn if isinstance(drawn, Picture) else Explorer(drawn)
+        with speaking(self.source.voice(self.language)):
+            return show(look_up("picture", name, self.source.pictures), settings)
 
     def table(self, columns: Mapping[str, ArrayLike], number_format: str = ".5f") -> Table:
         """Columns of numbers or names. The first holds the inputs, and is shown as it is."""

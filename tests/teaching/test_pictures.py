@@ -12,7 +12,7 @@ from PIL import Image
 import actlib
 from actlib.language import set_language
 from actlib.teaching import Lesson, drawing
-from actlib.teaching.drawing import WIDTH, Frames, Slider, render
+from actlib.teaching.pictures.drawing import WIDTH, Frames, Slider, render
 from actlib.teaching.lesson import TOPICS
 
 DRAWINGS = [

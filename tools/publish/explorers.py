@@ -6,7 +6,7 @@ from typing import Any
 
 from nbformat import NotebookNode
 
-from actlib.teaching.explorer import FrameView
+from actlib.teaching.pictures.explorer import FrameView
 
 VIEW = "application/vnd.jupyter.widget-view+json"
 STATE = "application/vnd.jupyter.widget-state+json"

@@ -6,9 +6,9 @@ import anywidget
 import ipywidgets
 import traitlets
 
-from actlib import language
-from actlib.teaching.drawing import WIDTH, Frames, Picture
-from actlib.teaching.style import BLUE, short
+from actlib.display.direction import upright
+from actlib.teaching.pictures.drawing import WIDTH, Frames, Picture
+from actlib.teaching.pictures.style import BLUE, short
 
 
 class FrameView(anywidget.AnyWidget):
@@ -26,13 +26,13 @@ class Explorer:
         self.slider = ipywidgets.SelectionSlider(
             options=[short(value) for value in slider.values],
             index=start,
-            description=language.upright(slider.label),
+            description=upright(slider.label),
             style={"description_width": "initial", "handle_color": BLUE},
             layout={"width": "auto", "margin": "4px 12px"},
         )
         self.view = FrameView(
             frames=[picture.png for picture in pictures],
-            alts=[language.upright(f"{slider.alt} {picture.alt}") for picture in pictures],
+            alts=[upright(f"{slider.alt} {picture.alt}") for picture in pictures],
             label=slider.label,
             index=start,
         )

@@ -4,9 +4,9 @@ from matplotlib.figure import Figure
 
 from actlib.gates import normal_cdf, normal_density
 from actlib.language import _
-from actlib.teaching import style
-from actlib.teaching.drawing import Slider
-from actlib.teaching.style import BLUE, EXACT, INK
+from actlib.teaching.pictures import style
+from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures.style import BLUE, EXACT, INK
 
 REACH = 3.5
 

@@ -3,9 +3,9 @@ from matplotlib.figure import Figure
 
 from actlib.language import _
 from actlib.rules import LeakyReLU
-from actlib.teaching import style
-from actlib.teaching.drawing import Slider
-from actlib.teaching.style import BLUE, COURSE_LEAKY, EXACT, RED
+from actlib.teaching.pictures import style
+from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures.style import BLUE, COURSE_LEAKY, EXACT, RED
 
 
 def zoom(figure: Figure, negative_slope: float = 0.1) -> Slider:

@@ -15,10 +15,10 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 from PIL import Image
 
-from actlib.display import block_html, paragraph_html
-from actlib.language import upright
-from actlib.teaching import style
-from actlib.teaching.summary import summarise
+from actlib.display.direction import upright
+from actlib.display.markup import block_html, paragraph_html
+from actlib.teaching.pictures import style
+from actlib.teaching.pictures.summary import summarise
 
 WIDTH, HEIGHT = 760, 350  # on screen; twice as many pixels are drawn, for sharp displays
 

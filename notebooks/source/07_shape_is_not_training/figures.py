@@ -3,9 +3,9 @@ from matplotlib.figure import Figure
 
 from actlib import training
 from actlib.language import _
-from actlib.teaching import style
-from actlib.teaching.drawing import Slider
-from actlib.teaching.style import GREY, INK
+from actlib.teaching.pictures import style
+from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures.style import GREY, INK
 from actlib.training_report import Study, mean_and_interval
 
 

@@ -4,10 +4,10 @@ from matplotlib.figure import Figure
 from actlib.identification_of_tables import identify_table
 from actlib.language import _
 from actlib.rules import LeakyReLU, Rule
-from actlib.teaching import style
-from actlib.teaching.drawing import Slider
 from actlib.teaching.frameworks import record
-from actlib.teaching.style import EXACT, RED, SIGMOID, TANH
+from actlib.teaching.pictures import style
+from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures.style import EXACT, RED, SIGMOID, TANH
 
 
 def default_slopes(figure: Figure) -> str:

@@ -1,8 +1,8 @@
 from matplotlib.figure import Figure
 
 from actlib.language import _
-from actlib.teaching import style
-from actlib.teaching.style import COURSE_LEAKY, EXACT, RELU
+from actlib.teaching.pictures import style
+from actlib.teaching.pictures.style import COURSE_LEAKY, EXACT, RELU
 
 
 def relu(figure: Figure) -> str:

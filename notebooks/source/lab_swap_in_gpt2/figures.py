@@ -3,7 +3,7 @@ from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
 
 from actlib.language import _
-from actlib.teaching import style
+from actlib.teaching.pictures import style
 
 
 def inputs(figure: Figure, values: ArrayLike) -> str:

@@ -1,11 +1,16 @@
 import numpy as np
 from matplotlib.figure import Figure
+from scipy.special import erf
 
 from actlib.language import _
-from actlib.teaching import style
-from actlib.teaching.drawing import Slider
-from actlib.teaching.exercises.approximations import textbook_gelu
-from actlib.teaching.style import BLUE, EXACT, INK, SIGMOID, TANH
+from actlib.teaching.pictures import style
+from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures.style import BLUE, EXACT, INK, SIGMOID, TANH
+
+
+def textbook_gelu(x: np.ndarray) -> np.ndarray:
+    """The formula that cancels in the negative tail. It keeps the float type of x."""
+    return np.asarray(x * 0.5 * (1 + erf(x / 2**0.5)))
 
 
 def gaps(figure: Figure) -> str:

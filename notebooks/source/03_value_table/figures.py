@@ -4,9 +4,9 @@ from scipy.special import ndtri
 
 from actlib.language import _
 from actlib.rules import LeakyReLU
-from actlib.teaching import style
-from actlib.teaching.drawing import Slider
-from actlib.teaching.style import BLUE, COURSE_LEAKY, EXACT, INK, RED
+from actlib.teaching.pictures import style
+from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures.style import BLUE, COURSE_LEAKY, EXACT, INK, RED
 
 INPUTS = np.array([-2.0, -1.0])
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from actlib.teaching.answers import Unreadable, read_choice, read_number
+from actlib.numerals import Unreadable, read_number
 
 TYPED = ["−0.2", " -0,2 ", "-1/5", "- 1 / 5", "-.2", "–0.20", "-2E-1", "-20%", "'-0.2'", "-0,200"]
 ARABIC = [
@@ -66,26 +66,3 @@ def test_any_number_survives_any_digits(number, symbols):
 def test_any_text_is_a_finite_number_or_unreadable(text):
     with suppress(Unreadable):
         assert np.isfinite(read_number(text))
-
-
-@pytest.mark.parametrize(
-    ("answer", "letter"),
-    [
-        ("B", "b"),
-        (" (b) ", "b"),
-        ("b.", "b"),
-        ("ب", "b"),
-        ("أ", "a"),
-        ("ا", "a"),
-        ("جـ", "c"),
-        ("\u200fد", "d"),
-    ],
-)
-def test_choices(answer, letter):
-    assert read_choice(answer, "abcd") == letter
-
-
-@pytest.mark.parametrize("answer", ["d", "ab", "()", 1, "a or b"])
-def test_other_choices_list_the_letters(answer):
-    with pytest.raises(Unreadable, match='"a", "b", "c"'):
-        read_choice(answer, "abc")
