@@ -3,8 +3,8 @@
 from actlib.identification import identify
 from actlib.identification_of_tables import identify_table
 from actlib.rules import GELU, LeakyReLU, gelu, leaky_relu
+from actlib.study import compare
 from actlib.tables import value_table
-from actlib.training import compare
 
 __all__ = [
     "GELU",

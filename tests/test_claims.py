@@ -5,8 +5,8 @@ import pytest
 from pytest import approx
 
 from actlib import GELU, LeakyReLU, compare, gelu, leaky_relu, value_table
+from actlib.study.network import Networks
 from actlib.teaching.frameworks import record
-from actlib.training_network import Networks
 from tests import reference
 from tools import notebooks
 

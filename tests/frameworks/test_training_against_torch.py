@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from actlib import GELU, LeakyReLU, compare
-from actlib.training_network import Networks
+from actlib.study.network import Networks
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
-in_torch = pytest.importorskip("tools.benchmark.torch_study")
+in_torch = pytest.importorskip("tests.study.torch_study")
 
 RULES = [LeakyReLU(0.1), LeakyReLU(0), GELU(), GELU("tanh")]
 

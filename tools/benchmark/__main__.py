@@ -1,13 +1,13 @@
 import argparse
 
 from tools import benchmark
-from tools.benchmark import commands, library, sliders
+from tools.benchmark import commands, library, sliders, study
 
 SECTIONS = {
     section.__name__: section
     for section in (
         sliders.sliders,
-        library.study,
+        study.study,
         library.rules,
         commands.lessons,
         library.calls,

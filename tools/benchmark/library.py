@@ -1,4 +1,4 @@
-"""The rules, the small calls and the training study."""
+"""The rules and the small calls."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -13,7 +13,6 @@ import actlib
 from actlib import GELU, LeakyReLU
 from actlib.teaching import Lesson
 from tools.benchmark.timing import Job, Row, race
-from tools.benchmark.torch_study import torch_study
 
 Formula = Callable[[Any], Any]
 LEAKY = LeakyReLU(0.1)
@@ -108,25 +107,3 @@ def calls() -> Iterator[Row]:
     for what, ours, beside, theirs in jobs:
         mine, other = race(ours, theirs)
         yield Row(what, beside, mine, other)
-
-
-def study() -> Iterator[Row]:
-    shapes = [((32, 32), 32), ((16,) * 8, 32), ((24,), 16), ((48,) * 3, 32), ((128,), 64)]
-    return (one_study(hidden, batch_size) for hidden, batch_size in shapes)
-
-
-def one_study(hidden: tuple[int, ...], batch_size: int) -> Row:
-    settings = ([LEAKY, GELU()], 20, hidden, 3, 0.02, batch_size)
-    scores = {}
-
-    def ours() -> None:
-        scores["actlib"] = actlib.compare(*settings).accuracy.mean()
-
-    def loop(threads: int) -> None:
-        torch.set_num_threads(threads)
-        scores["PyTorch"] = torch_study(*settings).mean()
-
-    mine, *loops = race(ours, partial(loop, 1), partial(loop, 2), rounds=3)
-    what = f"`compare`, {len(hidden)}×{hidden[0]} units, batch {batch_size}"
-    note = "accuracy {actlib:.3f} and {PyTorch:.3f}".format(**scores)
-    return Row(what, "PyTorch loop", mine, min(loops), note)

@@ -1,16 +1,15 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from actlib import training
 from actlib.language import _
+from actlib.study import Study, data, mean_and_interval
 from actlib.teaching.pictures import style
 from actlib.teaching.pictures.drawing import Slider
 from actlib.teaching.pictures.style import GREY, INK
-from actlib.training_report import Study, mean_and_interval
 
 
 def digits(figure: Figure) -> str:
-    images, labels = training.digits()
+    images, labels = data.digits()
     style.headline(figure, _("The first ten images, each with its label"))
     grid = figure.subplots(2, 5, gridspec_kw={"top": 0.8, "bottom": 0.03, "hspace": 0.35})
     for axes, image, label in zip(grid.flat, images, labels, strict=False):

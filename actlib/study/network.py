@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
 from actlib.arrays import Floats
 from actlib.rules import Rule
-
-Labels = NDArray[np.intp]
+from actlib.study.data import Labels
 
 MOMENTUM = 0.9
 KINK_SIDE = "left"  # training needs a number at the kink; this is the one that PyTorch takes

@@ -10,8 +10,8 @@ from actlib.arrays import Floats
 from actlib.display import Report, Table, fixed
 from actlib.language import _
 from actlib.rules import Rule
-from actlib.training_network import MOMENTUM
-from actlib.training_protocol import HELD_OUT_IMAGES, TRAINING_IMAGES, Protocol
+from actlib.study.network import MOMENTUM
+from actlib.study.protocol import HELD_OUT_IMAGES, TRAINING_IMAGES, Protocol
 
 DIVERGED_LOSS = 1000  # guessing scores a loss of about 2.3
 

@@ -1,18 +1,17 @@
 """A paired training study: for one seed, the rule is the only thing that differs."""
 
-import sys
 from collections.abc import Callable, Iterable
-from functools import cache
-from itertools import count
 
 import numpy as np
 from numpy.typing import NDArray
 
 from actlib.arrays import Floats
 from actlib.rules import Rule
-from actlib.training_network import Labels, Networks
-from actlib.training_protocol import TRAINING_IMAGES, Protocol
-from actlib.training_report import DIVERGED_LOSS, Study
+from actlib.study.data import digits
+from actlib.study.network import Networks
+from actlib.study.progress import progress_bar
+from actlib.study.protocol import TRAINING_IMAGES, Protocol
+from actlib.study.report import DIVERGED_LOSS, Study
 
 LONG_WORK = 10**9  # multiplications; less is over before a progress bar could help
 
@@ -66,26 +65,3 @@ def train(
     finite = np.asarray(np.isfinite(scores).all(axis=2))
     correct = finite & (scores.argmax(axis=2) == labels[held_out])
     return correct.mean(axis=1), diverged | ~finite.all(axis=1)
-
-
-@cache
-def digits() -> tuple[Floats, Labels]:
-    """8×8 handwritten digits by E. Alpaydin and C. Kaynak (UCI), with pixels scaled to 0–1."""
-    from sklearn.datasets import load_digits  # takes a second, so only on request
-
-    images, labels = load_digits(return_X_y=True)
-    return images / 16, labels
-
-
-def progress_bar(total: int) -> Callable[[], None]:
-    """Return a function that moves the bar on. It prints no times, so reruns look the same."""
-    in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
-    stream = sys.stdout if in_notebook else sys.stderr  # notebooks paint stderr red
-    steps = count(1)
-
-    def advance() -> None:
-        done = next(steps)
-        bar = f"\r[{'#' * (30 * done // total):<30}] {done / total:4.0%}"
-        print(bar, end="\n" if done == total else "", file=stream, flush=True)
-
-    return advance

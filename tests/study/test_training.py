@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from actlib import GELU, LeakyReLU, compare, training
-from actlib.training_network import Networks
-from actlib.training_protocol import HELD_OUT_IMAGES, TRAINING_IMAGES, Protocol
-from actlib.training_report import Study
+from actlib import GELU, LeakyReLU, compare
+from actlib.study import training
+from actlib.study.network import Networks
+from actlib.study.protocol import HELD_OUT_IMAGES, TRAINING_IMAGES, Protocol
+from actlib.study.report import Study
 
 pytestmark = pytest.mark.filterwarnings("error")
 

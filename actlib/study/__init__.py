@@ -1,0 +1,7 @@
+"""Train small networks that differ only in their rule. Start reading at training.py."""
+
+from actlib.study.data import digits
+from actlib.study.report import Study, mean_and_interval
+from actlib.study.training import compare
+
+__all__ = ["Study", "compare", "digits", "mean_and_interval"]
