@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from actlib.server import setting_name
-from tools.jupyterlab import running_course
+from tests.drivers.jupyterlab import running_course
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 

@@ -43,7 +43,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[test]"
-      - run: .ci/publish-tools
+      - run: tools/publish/install-tools
       - run: PATH="$PWD/.venv-publish/commands:$PATH" python -m tools.publish site
       - uses: actions/upload-artifact@v4
         with:

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from actlib.teaching import Lesson
 from actlib.teaching.checks import Choice, Number
+from tests.drivers.jupyterlab import Notebook, running_course
 from tools import notebooks
-from tools.jupyterlab import Notebook, running_course
 
 expect.set_options(timeout=30_000)
 

@@ -13,9 +13,9 @@ import numpy as np
 from nbformat.v4 import new_code_cell, new_notebook
 
 import actlib
+from tests.drivers.jupyterlab import running_course
 from tools import notebooks
 from tools.benchmark.timing import Job, Row, race
-from tools.jupyterlab import running_course
 
 IMPORTS = "import numpy, scipy.special, matplotlib.pyplot, ipywidgets"
 

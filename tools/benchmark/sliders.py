@@ -10,10 +10,10 @@ from tempfile import TemporaryDirectory
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Locator
 
+from tests.drivers.jupyterlab import Notebook, running_course
 from tools import notebooks
 from tools.benchmark.timing import Row
 from tools.browser import chromium
-from tools.jupyterlab import Notebook, running_course
 from tools.refresh import METADATA
 
 INTERACT = """

@@ -14,7 +14,7 @@ def find(name: str) -> Path:
     found = shutil.which(name)
     if found is None:
         raise PublishError(
-            f"{name} is not on PATH: run .ci/publish-tools, and add the folder it names to PATH"
+            f"{name} is not on PATH: run tools/publish/install-tools, and add the folder it names"
         )
     return Path(found).resolve()
 

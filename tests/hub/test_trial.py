@@ -11,9 +11,9 @@ if sys.platform != "linux":
     pytest.skip("the hub trial is for Linux", allow_module_level=True)
 
 from hub import accounts
-from tools.hub_trial import load, machine
-from tools.hub_trial.__main__ import parse
-from tools.hub_trial.learner import Failure
+from tests.drivers.hub_trial import load, machine
+from tests.drivers.hub_trial.__main__ import parse
+from tests.drivers.hub_trial.learner import Failure
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_failure_halfway_removes_exactly_the_accounts_made(monkeypatch):
 
 STOPPED_RUN = """
 import signal, subprocess, time
-from tools.hub_trial.machine import bounded, descendants
+from tests.drivers.hub_trial.machine import bounded, descendants
 with bounded(3) as undo:
     undo.callback(lambda: print("undone, leaving", descendants()))
     undo.callback(signal.raise_signal, signal.SIGINT)

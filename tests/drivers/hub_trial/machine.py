@@ -19,7 +19,7 @@ import psutil
 
 from hub import accounts
 
-CLONE = Path(__file__).parents[2]
+CLONE = Path(__file__).parents[3]
 STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGALRM}
 PR_SET_CHILD_SUBREAPER = 36
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from multiprocessing.pool import ThreadPool
 from statistics import median
 
-from tools.hub_trial.learner import Failure, Learner
-from tools.hub_trial.machine import memory_by_account
+from tests.drivers.hub_trial.learner import Failure, Learner
+from tests.drivers.hub_trial.machine import memory_by_account
 
 MIB = 2**20
 

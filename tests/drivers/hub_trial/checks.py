@@ -6,8 +6,8 @@ from pathlib import Path
 import psutil
 
 from hub import accounts
-from tools.hub_trial.learner import Failure, Learner
-from tools.hub_trial.machine import Hub, descendants
+from tests.drivers.hub_trial.learner import Failure, Learner
+from tests.drivers.hub_trial.machine import Hub, descendants
 
 NEW_LESSON = "99_added_by_the_upgrade.ipynb"
 

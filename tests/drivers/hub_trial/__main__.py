@@ -5,17 +5,17 @@ import os
 import sys
 from collections.abc import Sequence
 
-from tools.hub_trial import checks
-from tools.hub_trial.learner import Failure, Learner
-from tools.hub_trial.load import run_class
-from tools.hub_trial.machine import CLONE, Hub, Stopped, bounded, make_accounts
+from tests.drivers.hub_trial import checks
+from tests.drivers.hub_trial.learner import Failure, Learner
+from tests.drivers.hub_trial.load import run_class
+from tests.drivers.hub_trial.machine import CLONE, Hub, Stopped, bounded, make_accounts
 
 MOST_LEARNERS = 60
 MOST_SECONDS = 3600
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m tools.hub_trial", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tests.drivers.hub_trial", description=__doc__)
     parser.add_argument("--learners", type=int, default=2, help="default: %(default)s")
     parser.add_argument("--lesson", default="en/03_value_table.ipynb", help="default: %(default)s")
     parser.add_argument("--seconds", type=int, default=900, help="time limit; default: %(default)s")
