@@ -1,7 +1,6 @@
 """Do Leaky ReLU and GELU pass negatives the same way? Start reading at rules.py and gates.py."""
 
-from actlib.identification import identify
-from actlib.identification_of_tables import identify_table
+from actlib.identification import identify, identify_table
 from actlib.rules import GELU, LeakyReLU, gelu, leaky_relu
 from actlib.study import compare
 from actlib.tables import value_table

@@ -1,7 +1,7 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from actlib.identification_of_tables import identify_table
+from actlib.identification import identify_table
 from actlib.language import _
 from actlib.rules import LeakyReLU, Rule
 from actlib.teaching.frameworks import record

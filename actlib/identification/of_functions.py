@@ -7,19 +7,19 @@ import numpy as np
 
 from actlib.arrays import Floats
 from actlib.display import Report, Table, fixed
-from actlib.gates import GATES
-from actlib.identification_probe import CORE, Box, probe
+from actlib.identification.candidates import (
+    GELU_FORMS,
+    HUNDREDTHS,
+    ROUNDING,
+    TOLERANCE,
+    no_match,
+    shortest_decimal,
+    simplest_first,
+)
+from actlib.identification.probe import CORE, Box, probe
 from actlib.language import _
-from actlib.rules import GELU, LeakyReLU, Rule
+from actlib.rules import LeakyReLU, Rule
 
-# In float32, 1 + erf is off by a few times 1e-7 however small it is, and GELU multiplies it by x.
-# So the tolerance is a share of |x|, or of the rule's output where that is larger.
-TOLERANCE = 1e-6
-# Leaky ReLU in float32 only rounds its input, its slope and their product.
-ROUNDING = 2 * float(np.finfo(np.float32).eps)
-
-GELU_FORMS = tuple(GELU(form) for form in GATES)
-HUNDREDTHS = np.arange(-100 * CORE, 100 * CORE + 1) / 100
 _SIZES = np.append(np.outer(10.0 ** np.arange(-10, 8), np.arange(10, 100)), 1e9)
 # 0, every hundredth up to ±10, and every two-digit number from ±1e-9 to ±1e9, exact in float32.
 PROBES = np.unique(np.concatenate([HUNDREDTHS, _SIZES, -_SIZES]).astype(np.float32)).astype(float)
@@ -97,31 +97,9 @@ def measured_slope(ratios: Floats) -> float:
     return shortest_decimal(middle - noise, middle + noise)
 
 
-def shortest_decimal(low: float, high: float) -> float:
-    """The number from low to high that has the fewest digits."""
-    if low <= 0 <= high:
-        return 0.0
-    middle = (low + high) / 2
-    places = -math.ceil(math.log10(abs(middle)))
-    while not low <= round(middle, places) <= high:
-        places += 1
-    return round(middle, places)
-
-
-def simplest_first(x: float) -> tuple[int, float, float]:
-    return len(f"{abs(x):g}"), abs(x), x
-
-
 def difference_row(x: float, found: float, expected: float) -> tuple[str, str, str]:
     """The decimals that show the gap, and up to two more where they are well above the noise."""
     gap = abs(found - expected) if math.isfinite(found) else 1.0
     step = min(gap, max(gap / 100, 100 * TOLERANCE * max(abs(x), abs(expected))))
     decimals = max(math.ceil(-math.log10(step) - 1e-3), 0)  # 1e-3: noise must not tip a round gap
     return f"{x:g}", fixed(found, decimals), fixed(expected, decimals)
-
-
-def no_match(
-    nearest: Rule, heading: str, rows: tuple[tuple[str, str, str], ...]
-) -> list[str | Table]:
-    sentence = _("No rule matches. The nearest is `{rule}`, and the table shows where they part.")
-    return [sentence.format(rule=nearest), Table(["x", heading, repr(nearest)], rows)]

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from actlib.arrays import Floats, as_floats, how_many
 from actlib.display import Report, Table, fixed
-from actlib.identification import (
+from actlib.identification.candidates import (
     GELU_FORMS,
     HUNDREDTHS,
     ROUNDING,
@@ -18,7 +18,7 @@ from actlib.identification import (
     shortest_decimal,
     simplest_first,
 )
-from actlib.identification_probe import CORE
+from actlib.identification.probe import CORE
 from actlib.language import _
 from actlib.rules import GELU, LeakyReLU, Rule
 from actlib.tables import check_decimals
