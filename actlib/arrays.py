@@ -1,5 +1,6 @@
 """What every rule does with its input, so that the formulas can be about mathematics."""
 
+import math
 from collections.abc import Callable, Sized
 from decimal import Decimal
 from numbers import Real
@@ -14,9 +15,28 @@ Floats = NDArray[np.floating[Any]]
 BLOCK_SIZE = 16_000
 
 
+def plain_array(x: Any) -> NDArray[Any]:
+    """A NumPy array of the values in x, which may be a framework's tensor, or a list of them."""
+    if isinstance(x, np.ma.MaskedArray) and np.ma.is_masked(x):
+        raise ValueError(
+            "the input has masked entries, which hold no number; "
+            "leave them out with .compressed(), or replace them with .filled(np.nan)"
+        )
+    if isinstance(x, list | tuple) and not all(map(np.isscalar, {type(v): v for v in x}.values())):
+        x = [plain_array(part) for part in x]
+    elif hasattr(x, "detach"):  # PyTorch, which cannot hand a bfloat16 to NumPy
+        x = x.detach().cpu()
+        if x.is_floating_point() and x.itemsize <= 2 and str(x.dtype) != "torch.float16":
+            x = x.float()
+    array = np.asarray(x)
+    if array.dtype.kind == "V" and np.can_cast(array.dtype, np.float32):  # JAX's bfloat16
+        return array.astype(np.float32)
+    return array
+
+
 def as_floats(x: ArrayLike) -> Floats:
     """Return x as an array of real numbers. A float type is kept; the rest become float64."""
-    array = np.asarray(x)
+    array = plain_array(x)
     kind = array.dtype.kind
     if kind == "f" and array.itemsize <= 8:
         return array
@@ -29,9 +49,11 @@ def as_floats(x: ArrayLike) -> Floats:
     )
 
 
-def how_many(x: ArrayLike) -> int:
+def how_many(x: object) -> int:
     """Count the inputs without making an array of them, which a huge range would not survive."""
-    return len(x) if isinstance(x, Sized) and not isinstance(x, np.ndarray) else int(np.size(x))
+    if hasattr(x, "shape"):
+        return int(math.prod(x.shape))
+    return len(x) if isinstance(x, Sized) else 1
 
 
 def evaluate(formula: Callable[[Floats], tuple[Floats, ...]], x: Floats) -> tuple[Floats, ...]:

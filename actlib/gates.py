@@ -58,6 +58,22 @@ GATES = {
 TAIL_START = -1.25
 
 
+def exact_gelu_and_gate(x: Floats) -> tuple[Floats, Floats]:
+    """xΦ(x) and Φ(x). Each input pays for one formula only: the tail's, or the plain one."""
+    in_tail = x < TAIL_START
+    if not in_tail.any():
+        gate = normal_cdf(x)
+        return x * gate, gate
+    tail, rest = in_tail.nonzero(), (~in_tail).nonzero()  # positions index faster than a mask
+    gate = np.zeros(x.shape)
+    gate[rest] = normal_cdf(x[rest])
+    value = x * gate
+    low = x[tail]
+    value[tail] = low_value = exact_gelu_tail(low)
+    gate[tail] = low_value / low
+    return value, gate
+
+
 def exact_gelu_tail(x: Floats) -> Floats:
     """xΦ(x) to the last digits for negative x, from Φ(x) = erfcx(−x/√2)·exp(−x²/2)/2."""
     # exp magnifies the rounding of x². A float32 squares exactly in float64, so split x there.

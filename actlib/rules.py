@@ -8,8 +8,8 @@ from numbers import Real
 import numpy as np
 from numpy.typing import ArrayLike
 
-from actlib.arrays import Floats, as_floats, evaluate
-from actlib.gates import GATES, TAIL_START, exact_gelu_tail
+from actlib.arrays import Floats, as_floats, evaluate, how_many, plain_array
+from actlib.gates import GATES, exact_gelu_and_gate
 
 # Past ±FAR every gate is exactly 0 or 1 in float64. Stopping there avoids infinity times zero.
 FAR = 500.0
@@ -43,10 +43,11 @@ class LeakyReLU(Rule):
     negative_slope: float = 0.01
 
     def __post_init__(self) -> None:
-        slope: object = self.negative_slope
-        if isinstance(slope, bool) or not isinstance(slope, Real):
+        slope = self.negative_slope
+        if hasattr(slope, "shape") and how_many(slope) == 1:  # such as a PReLU's weight
+            slope = plain_array(slope).item()
+        if isinstance(slope, bool) or not isinstance(slope, (float, Real)):
             raise TypeError(f"negative_slope must be a real number such as 0.1, not {slope!r}")
-        slope = slope.item() if isinstance(slope, np.generic) else self.negative_slope
         if not abs(slope) <= sys.float_info.max:
             raise ValueError(f"negative_slope must be a finite number such as 0.1, not {slope!r}")
         object.__setattr__(self, "negative_slope", float(slope) + 0.0)  # + 0.0 turns −0.0 into 0.0
@@ -82,28 +83,19 @@ class GELU(Rule):
         object.__setattr__(self, "approximate", str(self.approximate))
 
     def __call__(self, x: ArrayLike) -> Floats:
-        x = as_floats(x)
-        needs_tail = self.approximate == "none" and x.itemsize == 8
-        formula = self._value_with_tail if needs_tail else self._value
-        return evaluate(lambda block: (formula(block),), x)[0]
+        return evaluate(lambda block: self._value_and_gate(block)[:1], as_floats(x))[0]
 
-    def _value(self, x: Floats, lowest: float = -FAR) -> Floats:
-        x = np.maximum(x, lowest)
-        return x * GATES[self.approximate].value(x)
-
-    def _value_with_tail(self, x: Floats) -> Floats:
-        value = self._value(x, TAIL_START)
-        tail = np.flatnonzero(x < TAIL_START)
-        if tail.size:
-            value[tail] = exact_gelu_tail(np.maximum(x[tail], -FAR))
-        return value
+    def _value_and_gate(self, x: Floats) -> tuple[Floats, Floats]:
+        x = np.maximum(x, -FAR)
+        if self.approximate == "none":
+            return exact_gelu_and_gate(x)
+        gate = GATES[self.approximate].value(x)
+        return x * gate, gate
 
     def _value_and_derivative(self, x: Floats, side: str | None) -> tuple[Floats, Floats]:
-        form = GATES[self.approximate]
-        x = np.maximum(x, -FAR)
-        near = np.minimum(x, FAR)
-        gate = form.value(near)
-        return x * gate, gate + near * form.derivative(near, gate)  # the product rule
+        value, gate = self._value_and_gate(x)
+        near = x.clip(-FAR, FAR)
+        return value, gate + near * GATES[self.approximate].derivative(near, gate)  # product rule
 
 
 def leaky_relu(x: ArrayLike, negative_slope: float = 0.01) -> Floats:

@@ -157,7 +157,30 @@ def test_long_arrays_agree_with_their_pieces(rule):
     pieces = np.array_split(x, 9)
     np.testing.assert_array_equal(rule(x), np.concatenate([rule(p) for p in pieces]))
     np.testing.assert_array_equal(derivative, np.concatenate([rule.derivative(p) for p in pieces]))
-    np.testing.assert_allclose(value, rule(x), rtol=1e-12)
+    np.testing.assert_array_equal(value, rule(x))
+
+
+@pytest.mark.parametrize("dtype", DTYPES)
+@pytest.mark.parametrize("rule", RULES, ids=repr)
+def test_the_value_beside_the_derivative_is_the_value_of_the_call(rule, dtype):
+    x = np.append(spread(-39, dtype), np.array([-30.1, -np.inf, np.inf, np.nan], dtype))
+    np.testing.assert_array_equal(rule.value_and_derivative(x)[0], rule(x))
+
+
+MASKED = np.ma.array([-1.0, -999.0], mask=[0, 1])
+
+
+@pytest.mark.parametrize("x", [MASKED, [MASKED, MASKED], list(MASKED), np.ma.masked])
+def test_a_masked_entry_is_never_taken_for_a_number(x):
+    for function in (gelu, leaky_relu, GELU().derivative, LeakyReLU().value_and_derivative):
+        with pytest.raises(ValueError, match="masked entries"):
+            function(x)
+
+
+def test_the_ways_out_that_the_refusal_names():
+    assert leaky_relu(MASKED.compressed()).tolist() == [-0.01]
+    np.testing.assert_array_equal(leaky_relu(MASKED.filled(np.nan)), [-0.01, np.nan])
+    assert leaky_relu(np.ma.array([-1.0])).tolist() == [-0.01]
 
 
 @given(st.floats(0, 1e6), st.sampled_from(FORMS))
