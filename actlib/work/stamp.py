@@ -1,12 +1,14 @@
 """The mark by which a copy is known later: its lesson, and its cells as they were handed out."""
 
 import json
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 FORMAT = 2
+ASKS = re.compile(r"""(?:\.check\(|\banswers\[)\s*["'](\w+)["']""")
 
 Json = dict[str, Any]
 
@@ -14,11 +16,13 @@ Json = dict[str, Any]
 def stamp(notebook: Json, topic: str, language: str) -> None:
     """Write the stamp into a built notebook's metadata."""
     cells = {cell["id"]: fingerprint(text(cell["source"])) for cell in notebook["cells"]}
+    code = "\n".join(text(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code")
     notebook["metadata"]["actlib"] = {
         "cells": dict(sorted(cells.items())),
         "format": FORMAT,
         "language": language,
         "lesson": topic,
+        "questions": list(dict.fromkeys(ASKS.findall(code))),
         "revision": fingerprint(json.dumps(list(cells.items()))),
     }
 

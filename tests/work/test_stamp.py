@@ -16,7 +16,8 @@ def stamp_of(notebook):
 def test_the_package_knows_every_released_cell():
     known = [mark for marks in first_format().values() for mark in marks.values()]
     found = [stamp_of(json.loads(path.read_bytes())) for path in RELEASED]
-    assert {m["revision"]: m["cells"] for m in known} == {m["revision"]: m["cells"] for m in found}
+    for part in ("cells", "questions"):
+        assert {m["revision"]: m[part] for m in known} == {m["revision"]: m[part] for m in found}
 
 
 @pytest.mark.parametrize(
