@@ -1,1 +1,1 @@
-"""A learner's notebooks: making copies, reading what they hold, updating them, reporting."""
+"""A learner's notebooks as files: copying, reading and updating them. Nothing here runs them."""
