@@ -4,7 +4,6 @@ import json
 import os
 import secrets
 from pathlib import Path
-from typing import Any
 
 PACKAGE = Path(__file__).parent
 # A wheel holds the notebooks inside the package; a clone holds them beside it.
@@ -30,14 +29,6 @@ def without_outputs(source: Path) -> bytes:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
-
-
-def keep_still_pictures(notebook: dict[str, Any]) -> None:
-    """Drop each explorer's link to its kernel, which would reopen as "model not found"."""
-    for cell in notebook["cells"]:
-        for output in cell.get("outputs", []):
-            if "image/png" in output.get("data", {}):
-                output["data"].pop("application/vnd.jupyter.widget-view+json", None)
 
 
 def create(target: Path, content: bytes) -> bool:

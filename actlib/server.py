@@ -4,12 +4,9 @@ import os
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyterlab.labapp import LabApp
-
-from actlib.copies import keep_still_pictures
 
 
 class OwnKernelOnly(KernelSpecManager):
@@ -17,11 +14,6 @@ class OwnKernelOnly(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
-
-
-def before_save(model: dict[str, Any], **_: object) -> None:
-    if model.get("type") == "notebook":
-        keep_still_pictures(model["content"])
 
 
 def serve(folder: Path, first_page: str, options: Sequence[str]) -> None:
@@ -34,7 +26,6 @@ def serve(folder: Path, first_page: str, options: Sequence[str]) -> None:
         "ServerApp.allow_root": True,
         "ServerApp.kernel_spec_manager_class": f"{__name__}.{OwnKernelOnly.__name__}",
         "MappingKernelManager.transport_encryption": "auto",  # or other accounts could listen in
-        "ContentsManager.pre_save_hook": f"{__name__}.{before_save.__name__}",
         "ServerApp.log_level": "WARN",
         "LabApp.default_url": f"/lab/tree/{first_page}",
         "LabApp.extension_manager": "readonly",

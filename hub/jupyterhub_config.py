@@ -47,7 +47,6 @@ c.Spawner.args = [
     # Any account can listen to a kernel's TCP ports. These sockets lie in the learner's home,
     # in JUPYTER_RUNTIME_DIR, because the default folder makes their paths too long.
     "--KernelManager.transport=ipc",
-    "--ContentsManager.pre_save_hook=actlib.server.before_save",
     "--LabApp.extension_manager=readonly",
 ]
 c.Spawner.default_url = "/lab/tree/lessons/en/00_start_here.ipynb"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from actlib.copies import keep_still_pictures
 from actlib.language import DIRECTIONS
+from actlib.teaching.pictures import keep_still_pictures
 from tools import notebooks
 
 METADATA = {

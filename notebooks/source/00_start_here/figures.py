@@ -9,9 +9,9 @@ def relu(figure: Figure) -> str:
     (axes,) = style.panels(figure, 1)
     style.headline(figure, _("ReLU keeps positive inputs and blocks negative ones"))
     style.frame_axes(axes, (-3, 3), (-0.6, 3))
-    style.curve(axes, RELU, color=style.INK, linestyle="-")
-    style.label(axes, -1.5, 0.3, _("flat: every input gives 0"), align="center")
-    style.label(axes, 1.7, 2.1, _("output = input"), align="right")
+    style.curve(axes, RELU)
+    style.label(axes, -2.95, -0.3, _("flat: every input gives 0"))
+    style.label(axes, 2.0, 2.4, _("output = input"), align="right")
     return _("ReLU is flat at 0 to the left of the origin, and rises with slope 1 to the right.")
 
 

@@ -4,8 +4,7 @@ from matplotlib.figure import Figure
 
 from actlib.gates import normal_cdf, normal_density
 from actlib.language import _
-from actlib.teaching.pictures import style
-from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures import Slider, style
 from actlib.teaching.pictures.style import BLUE, EXACT, INK
 
 REACH = 3.5
@@ -24,7 +23,7 @@ def shade(axes: Axes, end: float) -> None:
 
 def height_and_area(figure: Figure) -> str:
     left, right = style.panels(figure, 2)
-    style.headline(figure, _("The shaded area on the left is the dot's height on the right"))
+    style.headline(figure, _("The shaded area under φ is the height of the dot on Φ"))
     x = np.array(-1.0)
     bell(left)
     shade(left, float(x))
@@ -49,8 +48,9 @@ def area(figure: Figure) -> Slider:
         weight = style.number(normal_cdf(np.array(x)), 6)
         return f"x·Φ(x) = {style.number(x, 2)} × {weight} ≈ {style.number(EXACT(x), 4)}"
 
-    alt = _("The shaded area under the bell curve is the weight that gives the point on GELU.")
-    return Slider(_("input x"), [quarter / 4 for quarter in range(-12, 7)], -1, draw, alt)
+    caption = _("The shaded area under the bell curve is the weight that gives the point on GELU.")
+    inputs = [quarter / 4 for quarter in range(-12, 7)]
+    return Slider(_("input x"), inputs, 1, draw, caption, stops=[1, 0, -0.75, -2, -3])
 
 
 def draws(figure: Figure, x: float = -1, seed: int = 0) -> Slider:
@@ -63,19 +63,19 @@ def draws(figure: Figure, x: float = -1, seed: int = 0) -> Slider:
     means = np.cumsum(masked)[n - 1] / n
     spread = abs(x) * np.sqrt(keep * (1 - keep))
     target = float(EXACT(x))
+    low, high = min(means.min(), target - spread), max(means.max(), target + spread)
+    room = 0.06 * (high - low)
 
     (axes,) = style.panels(figure, 1)
-    axes.set(xscale="log", xlim=(0.8, 1.3 * counts[-1]), ylim=(target - spread, target + spread))
+    axes.set(xscale="log", xlim=(0.7, 2 * counts[-1]), ylim=(low - room, high + room))
     axes.set(xlabel=_("number of draws"), ylabel=_("mean of the masked input"))
-    axes.set_xticks(counts[::3], [str(count) for count in counts[::3]])
+    axes.set_title(f"GELU = {style.number(target, 4)}", color=BLUE)
+    axes.set_xticks(counts[::3], ["1", "10", "100", "1000", "10⁴", "10⁵"])
+    axes.locator_params(axis="y", nbins=5)
     axes.minorticks_off()
     margin = 2 * spread / np.sqrt(n)
     axes.fill([*n, *n[::-1]], [*(target + margin), *(target - margin)[::-1]], color=style.BAND)
     axes.plot(n[[0, -1]], [target, target], **style.line_style(EXACT))
-    style.label(
-        axes, counts[-1], target + 0.14 * spread, f"GELU = {style.number(target, 4)}", BLUE, "right"
-    )
-    style.label(axes, 12, target + 0.7 * spread, _("within two standard errors"), BLUE)
 
     def draw(count: int) -> str:
         so_far = n <= count
@@ -87,8 +87,8 @@ def draws(figure: Figure, x: float = -1, seed: int = 0) -> Slider:
             error=style.number(spread / np.sqrt(count), 4),
         )
 
-    alt = _("The running mean wanders at first, then settles on GELU as its band narrows.")
-    return Slider(_("draws"), counts, 100, draw, alt)
+    caption = _("The thin path is the running mean. The band is GELU ± two standard errors.")
+    return Slider(_("draws"), counts, 100, draw, caption, stops=[100, 1000, 10_000, 100_000])
 
 
 PICTURES = [height_and_area, area, draws]

@@ -3,33 +3,36 @@ from matplotlib.figure import Figure
 
 from actlib.language import _
 from actlib.rules import LeakyReLU
-from actlib.teaching.pictures import style
-from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures import Slider, style
 from actlib.teaching.pictures.style import BLUE, COURSE_LEAKY, EXACT, RED
 
 
 def zoom(figure: Figure, negative_slope: float = 0.1) -> Slider:
     rules = (LeakyReLU(negative_slope), EXACT)
+    names = (style.leaky_name(negative_slope), style.name(EXACT))
+    lines = (style.line_style(COURSE_LEAKY), style.line_style(EXACT))
     both = style.panels(figure, 2)
-    for axes, rule in zip(both, rules, strict=True):
-        style.frame_axes(axes, (-1.3, 1.3), (-1.1, 1.3), ylabel="f(x) / h", title=style.name(rule))
+    heights = (-1.2 * max(negative_slope, 0.5), 1.3 * max(-negative_slope, 1))
+    for axes, name in zip(both, names, strict=True):
+        style.frame_axes(axes, (-1.3, 1.3), heights, ylabel="f(x) / h", title=name)
         axes.set_xticks([-1, 0, 1], ["−h", "0", "h"])
 
     def draw(h: float) -> str:
         # The axes stay fixed; dividing both coordinates by h is what zooms.
-        for axes, rule in zip(both, rules, strict=True):
+        readouts = [_("Secants from 0 with step h = {h}").format(h=style.short(h))]
+        for axes, rule, line, name in zip(both, rules, lines, ("Leaky ReLU", "GELU"), strict=True):
             steps, ends = style.across(axes), np.array([-1, 0, 1])
             heights = rule(h * ends) / h
-            axes.plot(steps, rule(h * steps) / h, linewidth=3, **style.line_style(rule))
+            axes.plot(steps, rule(h * steps) / h, linewidth=3, **line)
             axes.plot(ends, heights, "o-", color=style.INK, linewidth=0.9, markersize=4)
             left, right = (style.number(rise, 3) for rise in np.diff(heights))
-            style.label(axes, -1.2, 0.9, _("left secant") + f"\n{left}")
-            style.label(axes, 1.25, -0.7, _("right secant") + f"\n{right}", align="right")
-        return _("Secants from 0 with step h = {h}").format(h=style.short(h))
+            slopes = _("{rule}: left slope {left}, right slope {right}")
+            readouts.append(slopes.format(rule=name, left=left, right=right))
+        return "\n".join(readouts)
 
     steps = [3, 2, 1.5, 1, 0.7, 0.5, 0.3, 0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.001]
-    alt = _("As the view closes in on 0, GELU straightens and Leaky ReLU keeps its shape.")
-    return Slider(_("step h"), steps, 1, draw, alt)
+    caption = _("Each rule near 0, magnified to the step h. The thin lines are the two secants.")
+    return Slider(_("step h"), steps, 1, draw, caption, stops=[1, 0.3, 0.1, 0.001])
 
 
 def derivatives(figure: Figure) -> str:

@@ -3,8 +3,7 @@ from matplotlib.figure import Figure
 from scipy.special import erf
 
 from actlib.language import _
-from actlib.teaching.pictures import style
-from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures import Slider, style
 from actlib.teaching.pictures.style import BLUE, EXACT, INK, SIGMOID, TANH
 
 
@@ -31,7 +30,7 @@ def tail(figure: Figure, dtype: str = "float32") -> Slider:
     # Where the textbook formula gives way, and the powers of ten that show it.
     near, far, top, bottom = (-3, -7, -2, -12) if dtype == "float32" else (-6, -10, -8, -23)
     (axes,) = style.panels(figure, 1)
-    axes.set(xlim=(far - 0.1, near + 0.1), ylim=(bottom - 0.6, top))
+    axes.set(xlim=(far - 0.1, near + 0.1), ylim=(bottom - 0.6, top + 0.3))
     axes.set(xlabel=_("input x"), ylabel=_("size of the output"))
     powers = range(top, bottom, (bottom - top) // 5)
     axes.set_yticks([*powers, bottom], [*(f"1e{p}".replace("-", "−") for p in powers), "0"])
@@ -43,8 +42,9 @@ def tail(figure: Figure, dtype: str = "float32") -> Slider:
     grid = np.linspace(far, near, 257).astype(dtype)
     axes.plot(grid, height(EXACT(grid)), **style.line_style(EXACT))
     axes.plot(grid, height(textbook_gelu(grid)), color=INK, linewidth=1.1)
-    style.label(axes, far, bottom + 0.36 * (top - bottom), _("exact GELU"), BLUE)
-    style.label(axes, far + 1.7, bottom + 0.6, _("1 + erf in {dtype}").format(dtype=dtype))
+    style.label(axes, far, bottom + 0.64 * (top - bottom), _("exact GELU"), BLUE)
+    textbook = _("1 + erf in {dtype}").format(dtype=dtype)
+    style.label(axes, near, bottom + 0.6, textbook, align="right")
 
     def draw(value: float) -> str:
         x = np.array([value], dtype=dtype)
@@ -55,8 +55,9 @@ def tail(figure: Figure, dtype: str = "float32") -> Slider:
             x=style.short(value), true=true, computed=computed
         )
 
-    alt = _("In the negative tail the textbook formula breaks into steps, then drops to 0.")
-    return Slider(_("input x"), [far + k / 4 for k in range(17)], near - 1, draw, alt)
+    caption = _("In the negative tail the textbook formula breaks into steps, then drops to 0.")
+    inputs, stops = [far + k / 4 for k in range(17)], [near - 1, near - 2, near - 2.25, near - 3]
+    return Slider(_("input x"), inputs, near - 1, draw, caption, stops)
 
 
 PICTURES = [gaps, tail]

@@ -3,15 +3,16 @@ from matplotlib.figure import Figure
 
 from actlib.language import _
 from actlib.study import Study, data, mean_and_interval
-from actlib.teaching.pictures import style
-from actlib.teaching.pictures.drawing import Slider
+from actlib.teaching.pictures import Slider, style
 from actlib.teaching.pictures.style import GREY, INK
 
 
 def digits(figure: Figure) -> str:
     images, labels = data.digits()
     style.headline(figure, _("The first ten images, each with its label"))
-    grid = figure.subplots(2, 5, gridspec_kw={"top": 0.8, "bottom": 0.03, "hspace": 0.35})
+    figure.set_figheight(2.1)
+    margins = {"left": 0.02, "right": 0.98, "top": 0.87, "bottom": 0.03, "hspace": 0.45}
+    grid = figure.subplots(2, 5, gridspec_kw=margins)
     for axes, image, label in zip(grid.flat, images, labels, strict=False):
         axes.imshow(image.reshape(8, 8), cmap="gray_r")
         axes.set(title=str(label))
@@ -21,20 +22,20 @@ def digits(figure: Figure) -> str:
 
 def each_seed(figure: Figure, study: Study) -> str:
     first, second = first_two(study)
-    (axes,) = style.panels(figure, 1)
+    (axes,) = style.panels(figure, 1, top=48)
     style.headline(figure, _("Each seed gives one pair of scores"))
-    axes.set_position(axes.get_position().shrunk(1, 0.93))
+    style.legend(axes, study.rules[:2], markers=True)
     axes.set(xlabel=_("seed"), ylabel=_("held-out accuracy"))
-    axes.locator_params(axis="x", integer=True, nbins=22)
+    axes.locator_params(axis="x", integer=True, nbins=6)
     seeds = np.arange(len(first))
     for seed in seeds:
         axes.plot([seed, seed], [first[seed], second[seed]], color=style.PALE)
-    for row, (marker, size, symbol) in enumerate([("s", 8, "■"), ("o", 6, "●")]):
+    for row, size in enumerate([7, 5]):
         rule, scores, diverged = study.rules[row], study.accuracy[row], study.diverged[row]
-        style.dots(axes, seeds, scores, style.colour(rule), marker=marker, markersize=size)
+        style.dots(
+            axes, seeds, scores, style.colour(rule), marker=style.marker(rule), markersize=size
+        )
         style.dots(axes, seeds[diverged], scores[diverged], INK, marker="x", markersize=12)
-        for x, text in [(0.28, symbol), (0.305, style.name(rule))]:
-            figure.text(x + 0.33 * row, 0.85, text, color=style.colour(rule))
     return _(
         "Seeds won by {first}: {wins}. By {second}: {losses}. Ties: {ties}. "
         "Runs that diverged (crossed out): {diverged}."
@@ -51,22 +52,25 @@ def each_seed(figure: Figure, study: Study) -> str:
 def more_seeds(figure: Figure, study: Study) -> Slider:
     first, second = first_two(study)
     differences, total = second - first, len(first)
-    (axes,) = style.panels(figure, 1)
+    (axes,) = style.panels(figure, 1, top=10)
     reach = 1.7 * abs(differences).max() or 0.01
-    axes.set(xlim=(-0.6, total - 0.4), ylim=(-reach, reach))
+    axes.set(xlim=(-0.04 * total, 1.04 * total - 1), ylim=(-reach, reach))
     axes.set(xlabel=_("seed"), ylabel=_("difference in accuracy"))
-    axes.locator_params(axis="x", integer=True, nbins=22)
+    axes.locator_params(axis="x", integer=True, nbins=6)
     axes.axhline(0, color=GREY, linewidth=1)
     for rule, y in [(study.rules[1], 0.88 * reach), (study.rules[0], -0.88 * reach)]:
         ahead = _("ahead: {rule}").format(rule=style.name(rule))
-        style.label(axes, total - 0.6, y, ahead, style.colour(rule), "right")
-
-    style.label(axes, -0.4, 0.88 * reach, _("dashed: mean; band: 95% interval"), GREY)
+        style.label(axes, total - 1, y, ahead, style.colour(rule), "right")
 
     def draw(count: int) -> str:
         mean, low, high = mean_and_interval(differences[:count])
-        axes.fill([-1, total, total, -1], [low, low, high, high], color=style.SKY, alpha=0.25)
-        axes.plot([-1, total], [mean, mean], color=INK, linewidth=1.2, linestyle="--")
+        axes.fill(
+            [-total, 2 * total, 2 * total, -total],
+            [low, low, high, high],
+            color=style.SKY,
+            alpha=0.25,
+        )
+        axes.plot(axes.get_xlim(), [mean, mean], color=INK, linewidth=1.2, linestyle="--")
         style.dots(axes, np.arange(count), differences[:count], INK, markersize=5)
         ends = f"[{style.number(low, 4)}, {style.number(high, 4)}]"
         return _("Seeds: {count}. Mean: {mean}. 95% interval: {ends}").format(
@@ -74,8 +78,10 @@ def more_seeds(figure: Figure, study: Study) -> Slider:
         )
 
     counts = np.unique(np.linspace(2, total, 30).round().astype(int)).tolist()
-    alt = _("Dots are the seeds' differences. The band is the interval for their mean.")
-    return Slider(_("seeds"), counts, counts[min(3, len(counts) - 1)], draw, alt)
+    caption = _("Dots are the seeds' differences. The band is the interval for their dashed mean.")
+    start = counts[min(3, len(counts) - 1)]
+    stops = sorted({start, counts[len(counts) // 2], total})
+    return Slider(_("seeds"), counts, start, draw, caption, stops)
 
 
 def first_two(study: Study) -> tuple[np.ndarray, np.ndarray]:
