@@ -1,5 +1,6 @@
 """Do Leaky ReLU and GELU pass negatives the same way? Start reading at rules.py and gates.py."""
 
+from actlib.custom import custom_rule
 from actlib.identification import identify, identify_table
 from actlib.rules import GELU, LeakyReLU, gelu, leaky_relu
 from actlib.study import compare
@@ -9,6 +10,7 @@ __all__ = [
     "GELU",
     "LeakyReLU",
     "compare",
+    "custom_rule",
     "gelu",
     "identify",
     "identify_table",

@@ -1,4 +1,4 @@
-"""The images that a study trains on."""
+"""The images that a study trains on, and the questions that it can ask about them."""
 
 from functools import cache
 
@@ -9,6 +9,12 @@ from actlib.arrays import Floats
 
 Labels = NDArray[np.intp]
 
+PIXELS, DARKEST = 64, 16
+TRAINING_IMAGES, HELD_OUT_IMAGES = 1437, 360
+
+# Each task's number of classes. An image's class is its digit modulo that number.
+CLASSES = {"digits": 10, "odd_or_even": 2}
+
 
 @cache
 def digits() -> tuple[Floats, Labels]:
@@ -16,4 +22,4 @@ def digits() -> tuple[Floats, Labels]:
     from sklearn.datasets import load_digits  # takes a second, so only on request
 
     images, labels = load_digits(return_X_y=True)
-    return images / 16, labels
+    return images / DARKEST, labels

@@ -17,7 +17,11 @@ class Networks:
     """The first axis of every array here counts the networks. Inputs are (networks, rows, n)."""
 
     def __init__(
-        self, rule: Rule, widths: Sequence[int], generators: Sequence[np.random.Generator]
+        self,
+        rule: Rule,
+        widths: Sequence[int],
+        generators: Sequence[np.random.Generator],
+        gain: float = 1.0,
     ) -> None:
         self.rule = rule
         # He initialisation: normal weights of variance 2 / inputs, and zero biases.
@@ -25,6 +29,8 @@ class Networks:
             np.stack([rng.normal(0, np.sqrt(2 / shape[0]), shape) for rng in generators])
             for shape in pairwise(widths)
         ]
+        for weights in self.weights[:-1]:
+            weights *= gain
         self.biases = [np.zeros((len(generators), 1, width)) for width in widths[1:]]
         self.velocities = [np.zeros_like(array) for array in self.weights + self.biases]
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from numbers import Integral, Real
 
-PIXELS, CLASSES = 64, 10
-TRAINING_IMAGES, HELD_OUT_IMAGES = 1437, 360
+from actlib.study.data import CLASSES, HELD_OUT_IMAGES, PIXELS, TRAINING_IMAGES
 
 MAX_STORED_NUMBERS = 100_000_000
 MAX_MULTIPLICATIONS = 2 * 10**12
@@ -20,6 +19,8 @@ class Protocol:
     epochs: int
     learning_rate: float
     batch_size: int
+    task: str
+    gain: float
 
     def __post_init__(self) -> None:
         if not self.hidden:
@@ -32,13 +33,19 @@ class Protocol:
             raise ValueError("an interval needs at least 2 seeds: one run has no spread")
         if self.batch_size > TRAINING_IMAGES:
             raise ValueError(f"batch_size is at most the {TRAINING_IMAGES} training images")
-        rate: object = self.learning_rate
-        if isinstance(rate, bool) or not isinstance(rate, Real) or not 0 < float(rate) < math.inf:
-            raise ValueError(f"learning_rate must be a finite number above 0, not {rate!r}")
+        for name in ("learning_rate", "gain"):
+            object.__setattr__(self, name, positive_number(name, getattr(self, name)))
+        if not isinstance(self.task, str) or self.task not in CLASSES:
+            choices = ", ".join(map(repr, CLASSES))
+            raise ValueError(f"task must be one of {choices}, not {self.task!r}")
+
+    @property
+    def classes(self) -> int:
+        return CLASSES[self.task]
 
     @property
     def widths(self) -> tuple[int, ...]:
-        return (PIXELS, *self.hidden, CLASSES)
+        return (PIXELS, *self.hidden, self.classes)
 
     def multiplications(self, rules: int) -> int:
         """A measure of the work: three matrix products for each layer, image and epoch."""
@@ -67,3 +74,9 @@ def whole_number(name: str, value: object) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < 1:
         raise ValueError(f"{name} must be a whole number above 0, not {value!r}")
     return int(value)
+
+
+def positive_number(name: str, value: object) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) < math.inf:
+        raise ValueError(f"{name} must be a finite number above 0, not {value!r}")
+    return float(value)

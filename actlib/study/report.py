@@ -1,109 +1,86 @@
-"""What a training study found, and how far that can be trusted."""
+"""A whole study: its numbers, and a report that is enough to repeat it."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import stdtrit
 
 from actlib.arrays import Floats
 from actlib.display import Report, Table, fixed
+from actlib.display.markup import block_html, side, text_html
 from actlib.language import _
 from actlib.rules import Rule
+from actlib.study.data import DARKEST, HELD_OUT_IMAGES, TRAINING_IMAGES
+from actlib.study.difference import Difference, Differences
 from actlib.study.network import MOMENTUM
-from actlib.study.protocol import HELD_OUT_IMAGES, TRAINING_IMAGES, Protocol
-
-DIVERGED_LOSS = 1000  # guessing scores a loss of about 2.3
-
-
-def mean_and_interval(values: Floats) -> tuple[float, float, float]:
-    """The mean, and the two ends of its 95% Student's t interval."""
-    mean = float(values.mean())
-    standard_error = values.std(ddof=1) / np.sqrt(len(values))
-    margin = float(stdtrit(len(values) - 1, 0.975) * standard_error)
-    return mean, mean - margin, mean + margin
-
-
-@dataclass(frozen=True, repr=False)
-class Difference(Report):
-    """A rule's accuracy minus the baseline's, averaged over seeds, with its 95% interval."""
-
-    rule: Rule
-    baseline: Rule
-    mean: float
-    low: float
-    high: float
-    diverged: int
-
-    def parts(self) -> list[str]:
-        ends = f"[{fixed(self.low, 4)}, {fixed(self.high, 4)}]"
-        if self.low <= 0 <= self.high:
-            verdict = _("The interval holds 0: no clear difference.")
-        else:
-            verdict = _("The interval leaves out 0: {rule} scored higher in this setting.").format(
-                rule=self.rule if self.mean > 0 else self.baseline
-            )
-        return [
-            _("Paired difference in accuracy, {rule} minus {baseline}:").format(
-                rule=self.rule, baseline=self.baseline
-            ),
-            _("Mean {mean}, 95% interval {ends}.").format(mean=fixed(self.mean, 4), ends=ends),
-            verdict,
-            _(
-                "The interval covers the choice of seeds on this data only. "
-                "Runs that diverged: {count}. None was dropped."
-            ).format(count=self.diverged),
-        ]
+from actlib.study.protocol import Protocol
+from actlib.study.runs import DIVERGED_LOSS, Runs
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Study(Report):
-    """accuracy and diverged have a row for each rule and a column for each seed."""
+    """Every array has a row for each rule and a column for each seed."""
 
-    rules: tuple[Rule, ...]
     protocol: Protocol
-    accuracy: Floats
-    diverged: NDArray[np.bool_]
+    runs: tuple[Runs, ...]
 
     @property
-    def differences(self) -> tuple[Difference, ...]:
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(runs.rule for runs in self.runs)
+
+    @property
+    def accuracy(self) -> Floats:
+        """The share of held-out images that each network gets right."""
+        return np.array([runs.accuracy for runs in self.runs])
+
+    @property
+    def diverged(self) -> NDArray[np.bool_]:
+        return np.array([runs.diverged for runs in self.runs])
+
+    @property
+    def loss(self) -> Floats:
+        """The mean training loss during each epoch: (rules, seeds, epochs)."""
+        return np.array([runs.loss for runs in self.runs])
+
+    @property
+    def silent(self) -> Floats:
+        """The share of silent units after training: (rules, seeds, hidden layers)."""
+        return np.array([runs.silent for runs in self.runs])
+
+    @property
+    def differences(self) -> Differences:
         """Each later rule against the first."""
-        return tuple(
-            Difference(
-                self.rules[row],
-                self.rules[0],
-                *mean_and_interval(self.accuracy[row] - self.accuracy[0]),
-                diverged=int(self.diverged[[0, row]].sum()),
-            )
-            for row in range(1, len(self.rules))
-        )
+        baseline, *others = self.runs
+        return Differences(Difference(runs, baseline, len(others)) for runs in others)
 
     def parts(self) -> list[str | Table]:
-        facts = asdict(self.protocol) | {
-            "widths": "-".join(map(str, self.protocol.widths)),
-            "training": TRAINING_IMAGES,
-            "held_out": HELD_OUT_IMAGES,
-            "momentum": MOMENTUM,
-            "last": self.protocol.seeds - 1,
-        }
-        setting = [
-            _("Architecture: fully connected, widths {widths}, He initialisation."),
-            _(
-                "Data: 8×8 handwritten digits (Alpaydin and Kaynak, UCI, in scikit-learn). "
-                "Each seed trains on {training} images and holds out {held_out}."
-            ),
-            _("Metric: accuracy on the held-out images after the last epoch."),
-            _(
-                "Settings: cross-entropy loss, SGD with momentum {momentum}, learning rate "
-                "{learning_rate}, batch size {batch_size}, epochs {epochs}. "
-                "At a kink, the left derivative."
-            ),
-            _("Seeds: 0 to {last}. A seed gives every rule the same split, weights and batches."),
+        """The result. The details follow it, folded where the page allows."""
+        widths = "-".join(map(str, self.protocol.widths))
+        setting = _(
+            "Task `{task}`, widths {widths}, learning rate {learning_rate}, seeds: {seeds}."
+        )
+        rows = [
+            [repr(runs.rule), fixed(runs.accuracy.mean(), 4), str(runs.diverged.sum())]
+            for runs in self.runs
         ]
-        verdicts = [line for difference in self.differences for line in difference.parts()]
-        if len(self.rules) > 2:
-            verdicts.append(_("Each interval stands alone, with no allowance for making several."))
-        return [*(line.format(**facts) for line in setting), self._each_seed(), *verdicts]
+        return [
+            setting.format(widths=widths, **asdict(self.protocol)),
+            Table([_("rule"), _("mean accuracy"), _("diverged")], rows),
+            *self.differences.parts(),
+        ]
+
+    def __repr__(self) -> str:
+        return "\n\n".join([super().__repr__(), *map(repr, self._details())])
+
+    def _repr_html_(self) -> str:
+        return super()._repr_html_() + "".join(part._repr_html_() for part in self._details())
+
+    def _details(self) -> list["Folded"]:
+        return [
+            Folded(_("Each seed's accuracy"), [self._each_seed()]),
+            Folded(_("How to repeat this study"), recipe(self.protocol)),
+        ]
 
     def _each_seed(self) -> Table:
         marks = np.where(self.diverged, "*", "")
@@ -111,9 +88,69 @@ class Study(Report):
             [str(seed), *(m + fixed(a, 3) for m, a in zip(marks[:, seed], scores, strict=True))]
             for seed, scores in enumerate(self.accuracy.T)
         ]
-        rows.append([_("mean"), *(fixed(mean, 4) for mean in self.accuracy.mean(axis=1))])
         caption = _(
-            "Runs that diverged: {count}. Each is marked * and keeps its score. "
-            "A run diverges if its loss passes {limit} or its numbers overflow."
-        ).format(count=self.diverged.sum(), limit=DIVERGED_LOSS)
+            "A run marked * diverged: its loss passed {limit} or its numbers overflowed. "
+            "It keeps its score."
+        ).format(limit=DIVERGED_LOSS)
         return Table([_("seed"), *map(repr, self.rules)], rows, caption * bool(self.diverged.any()))
+
+
+@dataclass(frozen=True, repr=False)
+class Folded(Report):
+    """A titled part of a report. In a notebook it opens on a click."""
+
+    title: str
+    content: Sequence[str | Table]
+
+    def parts(self) -> Sequence[str | Table]:
+        return self.content
+
+    def __repr__(self) -> str:
+        return f"{self.title}\n{super().__repr__()}"
+
+    def _repr_html_(self) -> str:
+        title = f'<summary style="cursor:pointer">{text_html(self.title)}</summary>'
+        return block_html(
+            f'<details style="text-align:{side()}">{title}{super()._repr_html_()}</details>'
+        )
+
+
+def recipe(protocol: Protocol) -> list[str]:
+    lines = [
+        _(
+            "Data: 8×8 handwritten digits (Alpaydin and Kaynak, UCI), from scikit-learn's "
+            "`load_digits`, with pixels divided by {darkest}. "
+            "An image's class is `digit % {classes}`."
+        ),
+        _(
+            "Architecture: fully connected, widths {widths}, with the rule after each hidden "
+            "layer. Biases start at 0. Weights start normal, with mean 0 and variance "
+            "`2 / inputs` (He), and those of the hidden layers are then multiplied by {gain}."
+        ),
+        _(
+            "Training: mean cross-entropy loss in float64, batch size {batch_size} (the last may "
+            "be smaller), epochs {epochs}. Each step is SGD with momentum: "
+            "`v = {momentum} * v + gradient`, then `w -= {learning_rate} * v`. "
+            "At a kink, the left derivative."
+        ),
+        _(
+            "Seeds: 0 to {last}, the same for every rule. `numpy.random.default_rng(seed)` draws, "
+            "in order: a `permutation` of the images, whose first {training} are for training; "
+            "each layer's `normal` weights, of shape `(inputs, outputs)`; and for each epoch "
+            "a `permutation` of that training list."
+        ),
+        _(
+            "Metric: accuracy on the {held_out} held-out images after the last epoch. "
+            "An output that is not finite counts as wrong."
+        ),
+    ]
+    facts = asdict(protocol) | {
+        "darkest": DARKEST,
+        "classes": protocol.classes,
+        "widths": "-".join(map(str, protocol.widths)),
+        "training": TRAINING_IMAGES,
+        "held_out": HELD_OUT_IMAGES,
+        "momentum": MOMENTUM,
+        "last": protocol.seeds - 1,
+    }
+    return [line.format(**facts) for line in lines]

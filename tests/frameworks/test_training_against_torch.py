@@ -1,13 +1,15 @@
 import numpy as np
 import pytest
+from scipy.special import expit
 
-from actlib import GELU, LeakyReLU, compare
+from actlib import GELU, LeakyReLU, compare, custom_rule
 from actlib.study.network import Networks
 
 torch = pytest.importorskip("torch", reason="PyTorch is not installed")
 in_torch = pytest.importorskip("tests.study.torch_study")
 
-RULES = [LeakyReLU(0.1), LeakyReLU(0), GELU(), GELU("tanh")]
+SILU = custom_rule("SiLU", lambda x: x * expit(x), lambda x: expit(x) * (1 + x * expit(-x)))
+RULES = [LeakyReLU(0.1), LeakyReLU(0), LeakyReLU(1), GELU(), GELU("tanh"), SILU]
 
 
 @pytest.mark.parametrize("rule", RULES, ids=repr)
@@ -29,7 +31,12 @@ def test_loss_and_gradients(rule):
             np.testing.assert_allclose(got[seed], wanted.numpy(), rtol=1e-9, atol=1e-14)
 
 
-def test_a_whole_study_gives_the_same_scores():
+@pytest.mark.parametrize("more", [{}, {"task": "odd_or_even", "gain": 1.15}], ids=str)
+def test_a_whole_study_gives_the_same_numbers(more):
     settings = {"seeds": 2, "hidden": (16, 8), "epochs": 3, "learning_rate": 0.05, "batch_size": 50}
-    expected = in_torch.torch_study(RULES, **settings, dtype=torch.float64)
-    np.testing.assert_allclose(compare(RULES, **settings).accuracy, expected, atol=1e-12)
+    expected = in_torch.torch_study(RULES, **settings, **more, dtype=torch.float64)
+    study = compare(RULES, **settings, **more)
+    np.testing.assert_allclose(study.accuracy, expected.accuracy, atol=1e-12)
+    np.testing.assert_allclose(study.loss, expected.loss, rtol=1e-9)
+    np.testing.assert_array_equal(study.silent, expected.silent)
+    assert expected.silent.any()

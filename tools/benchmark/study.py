@@ -27,7 +27,7 @@ def one_study(hidden: tuple[int, ...], batch_size: int) -> Row:
 
     def loop(threads: int) -> None:
         torch.set_num_threads(threads)
-        scores["PyTorch"] = torch_study(*settings).mean()
+        scores["PyTorch"] = torch_study(*settings).accuracy.mean()
 
     mine, *loops = race(ours, partial(loop, 1), partial(loop, 2), rounds=3)
     what = f"`compare`, {len(hidden)}×{hidden[0]} units, batch {batch_size}"
