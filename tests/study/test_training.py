@@ -2,15 +2,11 @@ import inspect
 
 import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from scipy import stats
 
 from actlib import GELU, LeakyReLU, compare
 from actlib.study import training
-from actlib.study.network import Networks
 from actlib.study.data import HELD_OUT_IMAGES, TRAINING_IMAGES
-from actlib.study.report import Study
+from actlib.study.network import Networks
 
 pytestmark = pytest.mark.filterwarnings("error")
 
