@@ -14,6 +14,7 @@ LOCALE_FOLDER = Path(__file__).parent / "locale"
 class Voice(NamedTuple):
     code: str
     translate: Callable[[str], str]
+    in_english: Callable[[str], str] = str
 
 
 _default = Voice(ORIGINAL, str)
@@ -70,6 +71,16 @@ def current() -> str:
 def _(message: str) -> str:
     """The message in the current language."""
     return current_voice().translate(message)
+
+
+def in_english(message: str) -> str:
+    """The message as an English reader sees it, with any results inserted."""
+    return current_voice().in_english(message)
+
+
+def to_translate(message: str) -> str:
+    """Mark a message that _() is given later."""
+    return message
 
 
 def direction(code: str | None = None) -> str:

@@ -6,12 +6,13 @@ from pytest import approx
 
 from actlib import GELU, LeakyReLU, compare, gelu, leaky_relu, value_table
 from actlib.study.network import Networks
-from actlib.teaching.frameworks import record
+from actlib.teaching.sources import find, names_in
 from tests import reference
 from tools import notebooks
 
 LEAKY = LeakyReLU(0.1)
 CLAIMS = {}
+record = names_in(find("same_name_different_rule").folder / "frameworks.py")["record"]
 
 
 def claim(number, lesson, cell, shows):

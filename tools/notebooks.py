@@ -27,8 +27,14 @@ def write(notebook: NotebookNode, path: Path) -> None:
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 
 
-def execute(notebook: NotebookNode) -> NotebookNode:
-    """Run the notebook in place with this environment's kernel. Widgets go into its metadata."""
+def client(notebook: NotebookNode) -> NotebookClient:
+    """Runs the notebook with this environment's kernel, where other accounts cannot listen."""
     manager = AsyncKernelManager(kernel_spec_manager=OwnKernelOnly())
-    client = NotebookClient(notebook, manager, record_timing=False, coalesce_streams=True)
-    return client.execute(cleanup_kc=True)
+    manager.transport_encryption = "auto"
+    options = {"record_timing": False, "coalesce_streams": True}
+    return NotebookClient(notebook, manager, resources={"metadata": {"path": ROOT}}, **options)
+
+
+def execute(notebook: NotebookNode) -> NotebookNode:
+    """Run the notebook in place."""
+    return client(notebook).execute(cleanup_kc=True)

@@ -1,33 +1,19 @@
 """All that a notebook calls. Learners keep old copies of the notebooks, so keep this small."""
 
 from collections.abc import Mapping
-from importlib import import_module
+from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from actlib.display import Table
-from actlib.language import _, set_language, speaking
-from actlib.teaching import feedback
-from actlib.teaching.checks import Exercise
+from actlib.language import ORIGINAL, _, set_language, speaking
+from actlib.teaching import feedback, scores, tries
 from actlib.teaching.feedback import Card
-from actlib.teaching.frameworks import defaults_table
-from actlib.teaching.pictures import show
-from actlib.teaching.sources import find
-
-TOPICS = (
-    "start_here",
-    "slope_choice",
-    "x_phi_x",
-    "value_table",
-    "derivative_at_zero",
-    "approximations",
-    "same_name_different_rule",
-    "shape_is_not_training",
-    "quiz",
-    "swap_in_gpt2",
-)
+from actlib.teaching.questions import Question
+from actlib.teaching.sources import find, names_in, sources
 
 Item = TypeVar("Item")
 
@@ -35,19 +21,20 @@ Item = TypeVar("Item")
 class Lesson:
     """The pictures and exercises of one notebook, in one language."""
 
-    def __init__(self, topic: str, language: str = "en") -> None:
-        self.topic = look_up("topic", topic, {known: known for known in TOPICS})
+    def __init__(self, topic: str, language: str = ORIGINAL) -> None:
+        self.source, self.topic, self.language = find(topic), topic, language
         set_language(language)
-        self.source, self.language = find(topic), language
 
     @property
-    def exercises(self) -> dict[str, Exercise]:
-        return dict(import_module(f"actlib.teaching.exercises.{self.topic}").EXERCISES)
+    def exercises(self) -> dict[str, Question]:
+        return self.source.questions
 
     def show(self, name: str, **settings: Any) -> object:
         """A figure or an explorer."""
-        with speaking(self.source.voice(self.language)):
-            return show(look_up("picture", name, self.source.pictures), settings)
+        from actlib.teaching import pictures  # matplotlib is slow to import, and a quiz has no use
+
+        with self._speaking():
+            return pictures.show(look_up("picture", name, self.source.pictures), settings)
 
     def table(self, columns: Mapping[str, ArrayLike], number_format: str = ".5f") -> Table:
         """Columns of numbers or names. The first holds the inputs, and is shown as it is."""
@@ -58,48 +45,69 @@ class Lesson:
         ]
         if len({len(column) for column in cells}) > 1:
             raise ValueError(f"the columns differ in length: {[len(column) for column in cells]}")
-        return Table(list(map(heading, columns)), list(zip(*cells, strict=True)))
+        with self._speaking():  # the languages share their code, so its words are translated here
+            rows = [tuple(map(_, row)) for row in zip(*cells, strict=True)]
+            return Table(list(map(_, columns)), rows)
 
     def frameworks(self, rule: str) -> Table:
         """What real frameworks were measured to do with "LeakyReLU" or "GELU"."""
-        return defaults_table(rule)
+        holder = next(each for each in sources() if (each.folder / "frameworks.py").exists())
+        with speaking(holder.voice(self.language)):
+            table: Table = names_in(holder.folder / "frameworks.py")["defaults_table"](rule)
+        return table
 
     def check(self, name: str, answer: object) -> Card:
-        exercise = look_up("exercise", name, self.exercises)
-        return feedback.verdict_card(name, exercise, exercise.judge(answer))
+        question = self._question(name)
+        with self._speaking():
+            verdict = question.judge(answer)
+            card = feedback.verdict_card(question, verdict, answer)
+        folds = feedback.fold_class(self.topic, self.language, name)
+        return replace(
+            card,
+            extra_html=card.extra_html + feedback.unfolding_html(folds) * verdict.is_try,
+            metadata=tries.record(self.source, name, answer, verdict),
+        )
+
+    def note(self, name: str, answer: object) -> Card:
+        """Take a quiz answer without saying whether it is right."""
+        with self._speaking():
+            verdict = self._question(name).judge(answer)
+            card = feedback.noted_card(verdict, answer)
+        return replace(card, metadata=tries.record(self.source, name, answer, verdict))
 
     def hint(self, name: str) -> Card:
         """The first hint, with the later ones and the solution folded below it."""
-        return feedback.hint_card(look_up("exercise", name, self.exercises))
+        with self._speaking():
+            return feedback.hint_card(self._question(name))
 
     def solution(self, name: str) -> Card:
-        return feedback.solution_card(look_up("exercise", name, self.exercises))
+        with self._speaking():
+            return feedback.solution_card(self._question(name))
+
+    def progress(self) -> Card:
+        """Which questions are solved, and which are open."""
+        with self._speaking():
+            return scores.progress_card(self.source, self.language)
 
     def score(self, answers: Mapping[str, object], explain: bool = False) -> Card:
         """Count the right answers. Only explain=True tells which they are."""
         for name in answers:
-            look_up("exercise", name, self.exercises)
-        return feedback.score_card(self.exercises, answers, explain)
+            self._question(name)
+        with self._speaking():
+            return scores.score_card(self.source, self.language, answers, explain)
+
+    def _question(self, name: str) -> Question:
+        return look_up("exercise", name, self.exercises)
+
+    def _speaking(self) -> AbstractContextManager[None]:
+        return speaking(self.source.voice(self.language))
 
     def _repr_html_(self) -> str:
-        return Card(_("Ready."), _("The course is set up."), feedback.GREEN)._repr_html_()
+        with self._speaking():
+            return Card(_("Ready."), _("The course is set up."), feedback.GREEN)._repr_html_()
 
     def __repr__(self) -> str:
         return f"Lesson({self.topic!r})"
-
-
-def heading(name: str) -> str:
-    """Both languages share the code, so the few headings that are words are translated here."""
-    words = {
-        "backward": _("backward"),
-        "forward": _("forward"),
-        "central": _("central"),
-        "gap": _("gap"),
-        "rule": _("rule"),
-        "shallow": _("shallow"),
-        "deep": _("deep"),
-    }
-    return words.get(name, name)
 
 
 def look_up(kind: str, name: str, known: Mapping[str, Item]) -> Item:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from actlib import language
+from actlib.teaching.questions import Question
 from actlib.teaching.quoting import fill
 
 PACKAGE = Path(__file__).parents[1]
@@ -61,7 +62,7 @@ class Source:
         return json.loads(self.results_file.read_bytes()) if self.results_file.exists() else {}
 
     @property
-    def questions(self) -> dict[str, Any]:
+    def questions(self) -> dict[str, Question]:
         return dict(names_in(self.folder / "questions.py").get("QUESTIONS", {}))
 
     @property
@@ -73,7 +74,11 @@ class Source:
         """This source's words and the library's, in one language and with results inserted."""
         library, own = language.voice(code), language.catalogue(self.folder / code)
         results = self.results
-        return language.Voice(code, lambda t: fill(own.get(t) or library.translate(t), results))
+        return language.Voice(
+            code,
+            lambda text: fill(own.get(text) or library.translate(text), results),
+            lambda text: fill(text, results),
+        )
 
 
 def sources() -> list[Source]:

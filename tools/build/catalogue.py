@@ -20,9 +20,12 @@ msgstr ""
 
 
 def marked_texts(files: Iterable[Path]) -> dict[str, str]:
-    """The texts that Python files pass to _()."""
+    """The texts that Python files pass to _() or to_translate()."""
+    marks = {"_": None, "to_translate": None}
     found = (
-        (str(entry[1]), file.name) for file in files for entry in extract_from_file("python", file)
+        (str(entry[1]), file.name)
+        for file in files
+        for entry in extract_from_file("python", file, marks)
     )
     return {text: place for text, place in found if text}
 
@@ -64,7 +67,7 @@ def as_text(catalogue: Catalog, code: str) -> str:
 def gaps(catalogue: Catalog) -> list[str]:
     """What the translator still has to do."""
     return [
-        f"{entry.auto_comments[0]}: {'stale' if entry.fuzzy else 'not translated'}: {entry.id!r:.70}"
+        f"{entry.auto_comments[0]}: {'stale' if entry.fuzzy else 'missing'}: {entry.id!r:.70}"
         for entry in catalogue
         if entry.id and (entry.fuzzy or not entry.string)
     ]

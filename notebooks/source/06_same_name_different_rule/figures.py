@@ -1,18 +1,20 @@
+from pathlib import Path
+
 import numpy as np
 from matplotlib.figure import Figure
 
 from actlib.identification import identify_table
 from actlib.language import _
 from actlib.rules import LeakyReLU, Rule
-from actlib.teaching.frameworks import record
 from actlib.teaching.pictures import Slider, style
 from actlib.teaching.pictures.style import EXACT, RED, SIGMOID, TANH
+from actlib.teaching.sources import names_in
 
 
 def default_slopes(figure: Figure) -> str:
     (axes,) = style.panels(figure, 1)
     style.frame_axes(axes, (-3, 0.5), (-1.1, 0.4))
-    rows = record("LeakyReLU")
+    rows = names_in(Path(__file__).with_name("frameworks.py"))["record"]("LeakyReLU")
     slopes = sorted({row["setting"] for row in rows})
     readouts = [_("Leaky ReLU with no slope given")]
     for slope in slopes:

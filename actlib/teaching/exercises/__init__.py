@@ -1,1 +1,0 @@
-"""The exercises, one module a notebook. Each question itself stands in its notebook."""
