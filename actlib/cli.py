@@ -1,53 +1,77 @@
-"""The `actlib start` command."""
+"""The `actlib` command: its arguments, and what it says when it cannot finish."""
 
 import argparse
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 from pathlib import Path
 
-from actlib.copies import copy_notebooks
-from actlib.language import languages
+from actlib.commands import folders, lessons
+from actlib.commands.report import report
+from actlib.language import ORIGINAL, languages
 
 
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="actlib", description="A course on Leaky ReLU and GELU.")
-    start = top.add_subparsers(dest="command", required=True).add_parser(
+    top.add_argument("--version", action="version", version=f"actlib {version('actlib')}")
+    commands = top.add_subparsers(dest="command", required=True)
+    start = commands.add_parser(
         "start",
-        usage="actlib start [DIR] [--lang en|ar] [--no-launch] [-- JUPYTERLAB_OPTIONS]",
-        help="copy the lessons into a folder of yours and open them in JupyterLab",
-        description="Copy the lessons into DIR and open the first. No file is ever overwritten.",
+        usage=f"actlib start [DIR] [--lang {'|'.join(languages())}] [--no-launch] "
+        "[-- JUPYTERLAB_OPTIONS]",
+        help="copy the lessons into a folder of yours, and open the next one in JupyterLab",
+        description="Copy the lessons into DIR and open the first that is not finished. "
+        "A notebook that holds your work is never changed.",
     )
-    start.add_argument(
-        "folder", metavar="DIR", nargs="?", default="my-lessons", help="default: %(default)s"
+    update = commands.add_parser(
+        "update",
+        help="bring in revised lessons, and keep your work",
+        description="Bring in the revised lessons, with your answers and cells carried over. "
+        "Each earlier file is kept.",
     )
-    start.add_argument(
-        "--lang", type=str.lower, choices=languages(), default="en", help="default: en"
-    )
+    for command in (start, update):
+        about = f"default: {folders.DEFAULT}, or the course folder that you are in"
+        command.add_argument("folder", metavar="DIR", nargs="?", help=about)
+    about = f"default: the language of your work in DIR, or else {ORIGINAL}"
+    start.add_argument("--lang", type=str.lower, choices=languages(), help=about)
     start.add_argument("--no-launch", action="store_true", help="copy, but start no server")
+    summary = commands.add_parser(
+        "report",
+        help="show one learner's progress, or how a class did",
+        description="Read the notebooks in FOLDER, without running them, and say how they stand.",
+    )
+    about = "one learner's folder, or a folder of hand-ins"
+    summary.add_argument("folder", metavar="FOLDER", type=Path, help=about)
+    about = "also write one row for each learner and exercise"
+    summary.add_argument("--csv", metavar="FILE", type=Path, help=about)
     return top
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    split = words.index("--") if "--" in words else len(words)
+    split = words.index("--") if words[:1] == ["start"] and "--" in words else len(words)
     arguments = parser().parse_args(words[:split])
-    folder = Path(arguments.folder).expanduser()
     try:
-        copied, kept = copy_notebooks(folder, arguments.lang)
-    except OSError as error:
-        print(
-            f"Cannot write to {folder}: {error.strerror}. Choose another folder: actlib start DIR",
-            file=sys.stderr,
-        )
-        return 1
+        if arguments.command == "report":
+            return report(arguments.folder, arguments.csv)
+        return work_on_lessons(arguments, words[split + 1 :])
     except KeyboardInterrupt:
-        print("Interrupted. Run the command again to copy the rest.", file=sys.stderr)
+        print("Interrupted, with nothing lost. Run the command again to finish.", file=sys.stderr)
         return 130
-    print(f"Your lessons are in {folder.resolve() / arguments.lang}")
-    print(f"New notebooks: {len(copied)}. Already there and left as they are: {len(kept)}.")
-    print("For a fresh copy of a lesson, rename or delete yours and run this command again.")
+
+
+def work_on_lessons(arguments: argparse.Namespace, options: Sequence[str]) -> int:
+    folder, language = folders.locate(arguments.folder)
+    try:
+        if arguments.command == "update":
+            return lessons.update(folder)
+        first_page = lessons.start(folder, arguments.lang or language)
+    except OSError as error:
+        advice = "Nothing is lost. Mend that, or choose another folder: actlib start DIR"
+        print(f"Cannot write to {folder}: {error.strerror}. {advice}", file=sys.stderr)
+        return 1
     if not arguments.no_launch:
         from actlib.server import serve  # slow to import, and copying does not need it
 
-        serve(folder, f"{arguments.lang}/00_start_here.ipynb", words[split + 1 :])
+        serve(folder, first_page.as_posix(), options)
     return 0

@@ -27,7 +27,7 @@ def test_the_wheel_works_away_from_the_clone(tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
     script = (
-        "import actlib.cli, actlib.teaching as t; print(actlib.copies.NOTEBOOKS);"
+        "import actlib.cli, actlib.teaching as t; print(t.sources.NOTEBOOKS);"
         "[actlib.cli.main(['start', '--no-launch', '--lang', code]) for code in ('en', 'ar')];"
         "t.Lesson('quiz', 'ar').frameworks('GELU')"
     )

@@ -87,14 +87,14 @@ class Lesson:
     def progress(self) -> Card:
         """Which questions are solved, and which are open."""
         with self._speaking():
-            return scores.progress_card(self.source, self.language)
+            return scores.progress_card(self.source)
 
     def score(self, answers: Mapping[str, object], explain: bool = False) -> Card:
         """Count the right answers. Only explain=True tells which they are."""
         for name in answers:
             self._question(name)
         with self._speaking():
-            return scores.score_card(self.source, self.language, answers, explain)
+            return scores.score_card(self.source, answers, explain)
 
     def _question(self, name: str) -> Question:
         return look_up("exercise", name, self.exercises)

@@ -8,14 +8,14 @@ from actlib.display.markup import paragraph_html, side, text_html
 from actlib.language import _
 from actlib.teaching import tries
 from actlib.teaching.feedback import BLUE, GREEN, Card, solution_card, verdict_card
+from actlib.teaching.marking import SOLVED, Mark, Marks, answered, count, paired_scores
 from actlib.teaching.sources import Source, find, sources
+from actlib.work.recorded import Try
 
-DONE = ("right", "ungraded")
 
-
-def progress_card(source: Source, language: str) -> Card:
-    made, questions = tries.known(source, language), source.questions
-    done = [name for name in questions if name in made and made[name].state in DONE]
+def progress_card(source: Source) -> Card:
+    marks, questions = tries.known(source), tries.asked(source)
+    done = [name for name in questions if name in marks and marks[name].now.state in SOLVED]
     title = _("Solved: {done} of {total}.").format(done=len(done), total=len(questions))
     lines = "".join(
         paragraph_html(
@@ -28,21 +28,24 @@ def progress_card(source: Source, language: str) -> Card:
     return Card(title, "", GREEN if len(done) == len(questions) else BLUE, lines)
 
 
-def score_card(source: Source, language: str, answers: Mapping[str, object], explain: bool) -> Card:
-    # A copy from an earlier release is not scored on questions that it does not hold.
-    asked = {name: q for name, q in source.questions.items() if q.since == 1 or name in answers}
+def score_card(source: Source, answers: Mapping[str, object], explain: bool) -> Card:
+    # After a restart the kernel holds no answers, but the saved notebook does.
+    saved = {
+        name: now.answer
+        for name, (now, _first) in tries.saved(source).items()
+        if now.state != "unchecked"
+    }
+    answers = saved | dict(answers)
+    asked = tries.asked(source) | {name: source.questions[name] for name in answers}
     verdicts = {name: question.judge(answers.get(name)) for name, question in asked.items()}
-    states = [verdict.state for verdict in verdicts.values()]
-    title = _("Score: {right} of {total}.").format(right=states.count("right"), total=len(states))
-    message = _("Not answered: {count}.").format(count=states.count("unanswered"))
+    marks = {name: Mark(Try(verdict.state)) for name, verdict in verdicts.items()}
+    title = _("Score: {right} of {total}.").format(right=count(marks, "right"), total=len(marks))
+    message = _("Not answered: {count}.").format(count=count(marks, "unanswered"))
     details = []
     first_quiz = next(each for each in sources() if each.kind == "quiz")
-    if source != first_quiz:
-        before = [each.state for each in tries.known(first_quiz, language).values()]
-        if before:
-            earlier = _("Before the course: {right} of {total}.")
-            message += " " + earlier.format(right=before.count("right"), total=len(before))
-    if explain or source != first_quiz:
+    if source != first_quiz and answered(marks):
+        details.append(paragraph_html(comparison(tries.known(first_quiz), marks)))
+    if explain or (source != first_quiz and answered(marks)):
         missed = {asked[name].revisit for name in asked if verdicts[name].state != "right"}
         details.append(revisit_html(sorted(find(topic).name for topic in missed if topic)))
     for name, verdict in verdicts.items():
@@ -53,6 +56,14 @@ def score_card(source: Source, language: str, answers: Mapping[str, object], exp
             numbered = replace(card, title=f"{_(asked[name].title)}. {card.title}")
             details.append(numbered._repr_html_())
     return Card(title, message, BLUE, "".join(details))
+
+
+def comparison(before: Marks, after: Marks) -> str:
+    if not (scores := paired_scores(before, after)):
+        return _("To see your gain, keep the first quiz, with its answers saved, in this folder.")
+    first, second, total = scores
+    message = _("Before the course: {right} of {total}. Your gain on those questions: {gain}.")
+    return message.format(right=first, total=total, gain=f"{second - first:+}")
 
 
 def revisit_html(names: list[str]) -> str:

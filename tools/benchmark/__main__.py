@@ -1,7 +1,7 @@
 import argparse
 
 from tools import benchmark
-from tools.benchmark import commands, library, sliders, study
+from tools.benchmark import commands, library, report, sliders, study
 
 SECTIONS = {
     section.__name__: section
@@ -12,6 +12,7 @@ SECTIONS = {
         commands.lessons,
         library.calls,
         commands.commands,
+        report.report,
         commands.publishing,
         commands.scale,
         commands.refusals,

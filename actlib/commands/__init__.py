@@ -1,0 +1,1 @@
+"""What each `actlib` command does, and the words that it prints."""

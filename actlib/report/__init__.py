@@ -1,0 +1,1 @@
+"""`actlib report`: what one learner's notebooks say, or a whole class's."""

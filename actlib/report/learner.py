@@ -1,0 +1,65 @@
+"""How far one learner is."""
+
+from collections.abc import Iterator
+
+from actlib.teaching.marking import SOLVED, Marks, answered, by_topic, count, paired_scores
+from actlib.teaching.sources import Source
+
+Work = dict[Source, Marks]
+
+
+def of_kind(kind: str) -> list[Source]:
+    return [source for source in by_topic().values() if source.kind == kind]
+
+
+def is_finished(work: Work, lesson: Source) -> bool:
+    marks = work.get(lesson, {})
+    return count(marks, *SOLVED) == len(marks or lesson.questions)
+
+
+def next_source(work: Work) -> Source:
+    """The first lesson that is not finished. After the last comes the closing quiz."""
+    unfinished = [lesson for lesson in of_kind("lesson") if not is_finished(work, lesson)]
+    if not any(map(answered, work.values())):
+        return of_kind("lesson")[0]
+    return unfinished[0] if unfinished else (of_kind("lesson") + of_kind("quiz"))[-1]
+
+
+def progress_line(work: Work) -> str:
+    lessons = of_kind("lesson")
+    finished = sum(is_finished(work, lesson) for lesson in lessons)
+    solved = sum(count(work.get(lesson, {}), *SOLVED) for lesson in lessons)
+    asked = sum(len(work.get(lesson) or lesson.questions) for lesson in lessons)
+    following = next_source(work)
+    marks = work.get(following, {})
+    is_done = finished == len(lessons) and answered(marks) == len(marks) > 0
+    return (
+        f"Progress: {finished} of {len(lessons)} lessons finished, {solved} of {asked} exercises "
+        f"solved. {'That is the whole course.' if is_done else f'Next: {following.name}.'}"
+    )
+
+
+def quiz_scores(work: Work) -> tuple[int, int, int] | None:
+    quizzes = [work.get(quiz, {}) for quiz in of_kind("quiz")]
+    return paired_scores(quizzes[0], quizzes[-1]) if len(quizzes) > 1 else None
+
+
+def learner_lines(work: Work) -> Iterator[str]:
+    yield progress_line(work)
+    for source in by_topic().values():
+        if source not in work:
+            continue
+        marks = work[source]
+        if not answered(marks):
+            yield f"\n{source.name}: not begun"
+            continue
+        word = "right" if source.kind == "quiz" else "solved"
+        yield f"\n{source.name}: {count(marks, *SOLVED)} of {len(marks)} {word}"
+        width = max(map(len, marks))
+        for name, (now, first) in marks.items():
+            yield f"  {name:{width}}  {now.state}" + (f": {now.mistake}" if now.mistake else "")
+            if first and first.state == "wrong" and first != now:
+                yield f"  {'':{width}}    first try, wrong: {first.mistake or first.answer}"
+    if scores := quiz_scores(work):
+        before, after, total = scores
+        yield f"\nQuiz: {before} of {total} before, {after} after, a gain of {after - before:+}."
