@@ -5,12 +5,10 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
-  - anywidget>=0.9.18
   - babel>=2.16
-  - ipykernel>=6.29
-  - ipywidgets>=8.1.5
+  - ipykernel>=6.17
   - jupyterlab>=4.4
-  - matplotlib-base>=3.11  # plain matplotlib would add Qt
+  - matplotlib-base>=3.10  # plain matplotlib would add Qt
   - numpy>=2.0
   - pillow>=11.0
   - scikit-learn>=1.5
@@ -18,6 +16,7 @@ dependencies:
   # For the tests
   - hatchling>=1.27
   - hypothesis>=6.120
+  - ipywidgets>=8.1.5
   - jupytext>=1.16
   - mpmath>=1.3
   - nbval>=0.11

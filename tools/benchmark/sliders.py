@@ -1,4 +1,4 @@
-"""Key press to picture, in real JupyterLab."""
+"""Run to first picture, and key press to next picture, in real JupyterLab."""
 
 import json
 import time
@@ -10,15 +10,14 @@ from tempfile import TemporaryDirectory
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Locator
 
+from actlib.teaching.sources import sources
 from tests.drivers.jupyterlab import Notebook, running_course
-from tools import notebooks
 from tools.benchmark.timing import Row
 from tools.browser import chromium
-from tools.refresh import METADATA
 
+KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+IMPORTS = "import ipywidgets, matplotlib.pyplot as plt, numpy as np"
 INTERACT = """
-import ipywidgets, matplotlib.pyplot as plt, numpy as np
-
 @ipywidgets.interact(slope=(0, 1, 0.05))
 def draw(slope):
     x = np.linspace(-3, 3, 400)
@@ -46,9 +45,34 @@ STOPWATCH = """cell => {
 }"""
 
 
+# From the command to run the cell until its picture is painted, and until its slider is there too.
+RUN = """async cell => {
+  await jupyterapp.commands.execute('notebook:clear-cell-output');
+  await new Promise(rested => setTimeout(rested, 300));
+  const start = performance.now();
+  const painted = async selector => {
+    while (!cell.querySelector(selector)) await new Promise(requestAnimationFrame);
+    await cell.querySelector(selector).decode?.().catch(() => {});
+    await new Promise(requestAnimationFrame);
+    return (performance.now() - start) / 1000;
+  };
+  const finished = jupyterapp.commands.execute('notebook:run-cell');
+  const times = [await painted('img'), await painted('[type=range], [role=slider]')];
+  await finished;
+  return times;
+}"""
+
+
+def waits(cell: Locator) -> tuple[float, float]:
+    """The median waits for the first picture and for the slider."""
+    cell.locator(".cm-content").click()
+    picture, slider = zip(*(cell.evaluate(RUN) for _ in range(5)), strict=True)
+    return median(picture), median(slider)
+
+
 def response_time(cell: Locator) -> float:
     handle = cell.get_by_role("slider")
-    handle.focus()
+    handle.press("Home")
     times = []
     for key in (["ArrowRight"] * 4 + ["ArrowLeft"] * 4) * 2:
         time.sleep(0.25)
@@ -58,44 +82,36 @@ def response_time(cell: Locator) -> float:
     return float(median(times))
 
 
-def first_picture(notebook: Notebook, cell: Locator) -> float:
-    cell.locator(".cm-content").click()
-    notebook.command("notebook:clear-cell-output")
-    start = time.perf_counter()
-    notebook.command("notebook:run-cell")
-    cell.locator(".actlib-frames img").wait_for()
-    return time.perf_counter() - start
-
-
 def sliders() -> Iterator[Row]:
     with (
         TemporaryDirectory() as folder,
         running_course(Path(folder)) as address,
         chromium() as browser,
     ):
-        baseline = new_notebook(cells=[new_code_cell(INTERACT)], metadata=METADATA)
+        baseline = new_notebook(
+            cells=[new_code_cell(IMPORTS), new_code_cell(INTERACT)], metadata=KERNEL
+        )
         (Path(folder) / "lessons" / "interact.ipynb").write_text(json.dumps(baseline))
 
         def run(path: str) -> Notebook:
             notebook = Notebook(browser.new_page(), address, path)
             notebook.run_all()
-            notebook.page.get_by_role("slider").first.wait_for()
             return notebook
 
-        for path in notebooks.paths("en")[1:8]:
+        for source in sources():
+            if source.kind != "lesson":
+                continue
             notebook = run("interact.ipynb")
-            theirs = response_time(notebook.cell("interact"))
+            cell = notebook.cell("ipywidgets.interact")
+            their_wait, their_response = waits(cell)[0], response_time(cell)
             notebook.close()
-            notebook = run(f"en/{path.name}")
-            explorer = notebook.page.locator(".actlib-explorer")
-            for index in range(explorer.count()):
-                position = explorer.nth(index).evaluate(
-                    "e => [...document.querySelectorAll('.jp-CodeCell')]"
-                    ".findIndex(cell => cell.contains(e))"
-                )
-                cell = notebook.page.locator(".jp-CodeCell").nth(position)
-                name = cell.locator(".cm-content").inner_text().split('"')[1]
-                note = f"first picture in {first_picture(notebook, cell):.2f} s"
-                what = f"Key press, lesson {path.name[:2]} `{name}`"
-                yield Row(what, "`interact`", response_time(cell), theirs, note)
+            notebook = run(f"en/{source.name}.ipynb")
+            cells = notebook.page.locator(".jp-CodeCell").all()
+            for cell in [cell for cell in cells if cell.locator(".actlib-explorer").count()]:
+                name = cell.locator(".cm-content").inner_text().split('show("')[1].split('"')[0]
+                what = f"lesson {source.name[:2]} `{name}`"
+                picture, slider = waits(cell)
+                note = f"slider in {slider:.2f} s"
+                yield Row(f"First picture, {what}", "`interact`", picture, their_wait, note)
+                yield Row(f"Key press, {what}", "`interact`", response_time(cell), their_response)
             notebook.close()

@@ -30,7 +30,7 @@ def tail(figure: Figure, dtype: str = "float32") -> Slider:
     # Where the textbook formula gives way, and the powers of ten that show it.
     near, far, top, bottom = (-3, -7, -2, -12) if dtype == "float32" else (-6, -10, -8, -23)
     (axes,) = style.panels(figure, 1)
-    axes.set(xlim=(far - 0.1, near + 0.1), ylim=(bottom - 0.6, top + 0.3))
+    axes.set(xlim=(far - 0.2, near + 0.2), ylim=(bottom - 0.6, top + 0.3))
     axes.set(xlabel=_("input x"), ylabel=_("size of the output"))
     powers = range(top, bottom, (bottom - top) // 5)
     axes.set_yticks([*powers, bottom], [*(f"1e{p}".replace("-", "−") for p in powers), "0"])
