@@ -48,6 +48,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]  # any folder name
     words = list(sys.argv[1:] if argv is None else argv)
     split = words.index("--") if words[:1] == ["start"] and "--" in words else len(words)
     arguments = parser().parse_args(words[:split])

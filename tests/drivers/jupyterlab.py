@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -14,21 +14,17 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Locator, Page
 
 PATIENCE = 180  # seconds
-
-# Draw every cell, even off screen, and show no pop-up over them.
-SETTINGS = {
-    "notebook-extension/tracker": {"windowingMode": "none"},
-    "apputils-extension/notification": {"fetchNews": "false"},
-}
+NO_BROWSER = ("--no-browser", "--LabApp.expose_app_in_browser=True")
 
 
 @contextmanager
-def running_course(folder: Path, *arguments: str, **environment: str) -> Iterator[str]:
+def running_course(
+    folder: Path, *arguments: str, options: Sequence[str] = NO_BROWSER, **environment: str
+) -> Iterator[str]:
     """Yield the address that the command prints. All its files stay inside folder."""
-    for plugin, values in SETTINGS.items():
-        file = folder / "settings" / "@jupyterlab" / f"{plugin}.jupyterlab-settings"
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(json.dumps(values))
+    settings = folder / "settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
+    settings.parent.mkdir(parents=True, exist_ok=True)
+    settings.write_text(json.dumps({"windowingMode": "none"}))  # draw every cell, even off screen
     private = {
         "JUPYTERLAB_SETTINGS_DIR": str(folder / "settings"),
         "JUPYTERLAB_WORKSPACES_DIR": str(folder / "workspaces"),
@@ -37,7 +33,7 @@ def running_course(folder: Path, *arguments: str, **environment: str) -> Iterato
         "PYTHONUTF8": "1",
     }
     command = [sys.executable, "-m", "actlib", "start", str(folder / "lessons"), *arguments]
-    command += ["--", "--no-browser", "--LabApp.expose_app_in_browser=True"]
+    command += ["--", *options]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, encoding="utf-8", env=os.environ | private | environment
     ) as server:
