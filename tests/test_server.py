@@ -88,7 +88,7 @@ def test_it_opens_the_first_lesson_on_loopback_behind_a_token(address):
 
 def test_no_other_site_may_use_the_server(address):
     with reply_to(address, "api/contents") as reply:
-        assert "Access-Control-Allow-Origin" not in reply.headers
+        assert not reply.headers["Access-Control-Allow-Origin"]
     with pytest.raises(HTTPError, match="403"):
         ask(address, "contents", Host="another.example")
 
