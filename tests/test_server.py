@@ -11,9 +11,9 @@ import pytest
 
 from actlib.language import ORIGINAL
 from actlib.server import setting_name
+from actlib.work.recorded import FIRST_TRIES
 from tests.drivers.jupyterlab import running_course
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
 FIRST = f"{ORIGINAL}/00_start_here.ipynb"
 
 # Alone, each line would open the server, move it, or stop it from starting.
@@ -98,18 +98,16 @@ def test_the_kernel_is_that_of_this_environment(address):
     assert "ipykernel_launcher" in kernel["spec"]["argv"]
 
 
-def test_a_saved_explorer_reopens_as_its_picture(address):
-    view = {WIDGET: {"model_id": "gone"}}
-    outputs = [
-        {"output_type": "display_data", "metadata": {}, "data": data}
-        for data in (view | {"image/png": "AAAA"}, view)
-    ]
+def test_saving_keeps_a_first_try_after_its_output_is_gone(address):
+    first = {"state": "wrong", "answer": "3", "mistake": "sign"}
+    record = {"actlib": {"exercise": "a_question", "first": first}}
     model = ask(address, f"contents/{FIRST}")
     cell = next(cell for cell in model["content"]["cells"] if cell["cell_type"] == "code")
-    model["content"]["cells"] = [cell | {"outputs": outputs}]
-    ask(address, "contents/saved.ipynb", body=model)
-    (saved,) = ask(address, "contents/saved.ipynb")["content"]["cells"]
-    assert [list(output["data"]) for output in saved["outputs"]] == [["image/png"], [WIDGET]]
+    for outputs in ([{"output_type": "display_data", "metadata": record, "data": {}}], []):
+        cell["outputs"] = outputs
+        ask(address, "contents/saved.ipynb", body=model)
+    saved = ask(address, "contents/saved.ipynb")["content"]
+    assert saved["metadata"][FIRST_TRIES] == {"a_question": first}
 
 
 def test_an_option_after_the_dashes_may_open_the_server(tmp_path):
