@@ -1,4 +1,4 @@
-"""Make or remove learners' Linux accounts from a list of names. Run as root."""
+"""Make or remove a class's Linux accounts from a list of names. Run as root."""
 
 import argparse
 import grp
@@ -11,7 +11,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-GROUP = "actlib-learners"  # jupyterhub_config.py lets this group in
+# jupyterhub_config.py lets these groups in.
+GROUP, INSTRUCTORS = "actlib-learners", "actlib-instructors"
 MARK = "actlib learner"
 HOMES = Path("/home")
 NAME = re.compile(r"[a-z][a-z0-9_-]{0,31}")
@@ -75,15 +76,15 @@ def remove(name: str) -> None:
     run("userdel", "--remove", name)
 
 
-def add_class(names: Sequence[str], password_file: Path) -> None:
+def add_class(names: Sequence[str], password_file: Path, group: str) -> None:
     require_free(names)
     passwords = {name: new_password() for name in names}
     # Written first, so that an interruption leaves no account whose password is lost.
     password_file.touch(mode=0o600, exist_ok=False)
     password_file.write_text("".join(f"{name},{word}\n" for name, word in passwords.items()))
-    run("groupadd", "--force", GROUP)
+    run("groupadd", "--force", group)
     for name, password in passwords.items():
-        add(name, password, GROUP)
+        add(name, password, group)
         print(f"Made {name}")
     print(f"The passwords are in {password_file}")
 
@@ -93,7 +94,7 @@ def remove_class(listed: Sequence[str]) -> None:
     names = [user.pw_name for user in pwd.getpwall() if user.pw_name in listed]
     if not names:
         raise ValueError("no name in the list has an account")
-    if strangers := sorted(set(names) - set(members(GROUP))):
+    if strangers := sorted(set(names) - {*members(GROUP), *members(INSTRUCTORS)}):
         raise ValueError(f"this program made no account named {', '.join(strangers)}")
     if input(f"To delete {', '.join(names)} and all their work, type delete: ") != "delete":
         raise ValueError("nothing was deleted")
@@ -110,12 +111,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     for command in (adding, removing):
         command.add_argument("names", type=Path, help="a text file with one name a line")
     adding.add_argument("passwords", type=Path, help="a new CSV file, readable only by root")
+    adding.add_argument("--instructors", action="store_true", help="give them the admin page")
     arguments = parser.parse_args(argv)
     if os.geteuid() != 0:
         parser.error("only root can change accounts: use sudo")
     try:
         if arguments.command == "add":
-            add_class(read_names(arguments.names), arguments.passwords)
+            group = INSTRUCTORS if arguments.instructors else GROUP
+            add_class(read_names(arguments.names), arguments.passwords, group)
         else:
             remove_class(read_names(arguments.names))
     except (OSError, ValueError, EOFError) as error:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import psutil
 
+from actlib.language import languages
 from hub import accounts
 from tests.drivers.hub_trial.learner import Failure, Learner
 from tests.drivers.hub_trial.machine import Hub, descendants
@@ -62,7 +63,10 @@ def web(hub: Hub, owner: Learner, other: Learner, notebook: str) -> None:
     tokens = f"/hub/api/users/{owner.name}/tokens"
     for learner in (owner, other):
         learner.request("GET", "/hub/home")  # the page that a browser would ask from
-    seen = [learner.request("POST", tokens, json={}).status_code for learner in (owner, other)]
+    seen = [
+        learner.request("POST", tokens, json={"expires_in": 60}).status_code
+        for learner in (owner, other)
+    ]
     expect("the hub makes a learner's token for that learner only", seen, [201, 403])
 
 
@@ -98,10 +102,10 @@ def survival(hub: Hub, first: Learner, second: Learner, notebook: str) -> None:
 
     roots_folder = hub.folder / "only-root-writes-here"
     roots_folder.mkdir(mode=0o755)
-    arabic = accounts.HOMES / second.name / "lessons/ar"
+    labs = accounts.HOMES / second.name / "lessons/labs"
     second.printed_by(
-        f"import os; os.rename({str(arabic)!r}, {f'{arabic}-moved'!r}); "
-        f"os.symlink({str(roots_folder)!r}, {str(arabic)!r})"
+        f"import os; os.rename({str(labs)!r}, {f'{labs}-moved'!r}); "
+        f"os.symlink({str(roots_folder)!r}, {str(labs)!r})"
     )
 
     hub.stop()
@@ -117,10 +121,10 @@ def survival(hub: Hub, first: Learner, second: Learner, notebook: str) -> None:
     installed = next(hub.installation.glob(f"lib/*/site-packages/actlib/notebooks/{notebook}"))
     expect("the upgrade installs the revised lesson", installed.read_text(), revised)
     expect("answers survive the upgrade", [learner.open(notebook) for learner in pair], saved)
-    for language in ("en", "ar"):
+    for language in languages():
         names = [entry["name"] for entry in first.open(language)]
         expect(f"the upgrade's new lesson arrives in {language}", NEW_LESSON in names, True)
-    seen = arabic.is_symlink(), list(roots_folder.iterdir())
+    seen = labs.is_symlink(), list(roots_folder.iterdir())
     expect("root writes nothing through a learner's link", seen, (True, []))
 
 
@@ -129,7 +133,7 @@ def revise_course(notebooks: Path, notebook: str) -> str:
     content = json.loads((notebooks / notebook).read_bytes())
     del content["cells"][1:]
     revised = json.dumps(content)
-    for path in (notebook, f"en/{NEW_LESSON}", f"ar/{NEW_LESSON}"):
+    for path in (notebook, *(f"{language}/{NEW_LESSON}" for language in languages())):
         (notebooks / path).parent.mkdir(exist_ok=True)
         (notebooks / path).write_text(revised)
     return revised

@@ -5,6 +5,7 @@ import secrets
 import time
 from contextlib import closing
 from typing import Any
+from urllib.parse import unquote, urlsplit
 
 import requests
 import websocket
@@ -52,12 +53,22 @@ class Learner:
             page = self.request("GET", f"/hub/spawn-pending/{self.name}")
         if not page.ok or f"{self.home}lab" not in page.url:
             raise Failure(f"JupyterLab did not open: HTTP {page.status_code}")
+        self.first_page = unquote(urlsplit(page.url).path).partition("/lab/tree/lessons/")[2]
+
+    def status_of(self, path: str) -> int:
+        return self.request("GET", path, allow_redirects=False).status_code
 
     def open(self, notebook: str) -> Any:
         return self.api("GET", f"contents/lessons/{notebook}")["content"]
 
     def start_kernel(self, notebook: str) -> None:
-        session = {"path": f"lessons/{notebook}", "type": "notebook", "kernel": {"name": "python3"}}
+        for running in self.api("GET", "sessions"):
+            self.request("DELETE", f"{self.home}api/sessions/{running['id']}")
+        session = {
+            "path": f"lessons/{notebook}",
+            "name": notebook.rpartition("/")[2],
+            "type": "notebook",
+        }
         self.kernel = self.api("POST", "sessions", session)["kernel"]["id"]
 
     def connect(self) -> websocket.WebSocket:

@@ -10,7 +10,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import FrameType
@@ -112,10 +112,10 @@ def free_ports(count: int) -> list[int]:
 
 
 class Hub:
-    """A hub installed and configured as the manual says, but for its ports and its group."""
+    """A hub installed and configured as the manual says, but for its ports and its groups."""
 
-    def __init__(self, undo: ExitStack, group: str) -> None:
-        self.group = group
+    def __init__(self, undo: ExitStack, group: str, instructors: str) -> None:
+        self.group, self.instructors = group, instructors
         with uninterrupted():
             self.folder = Path(tempfile.mkdtemp(prefix="actlib-hub-", dir="/var/tmp"))
             undo.callback(shutil.rmtree, self.folder)
@@ -132,21 +132,31 @@ class Hub:
     def install(self) -> None:
         accounts.run(str(self.source / "hub/install"), str(self.installation))
 
-    def start(self) -> None:
+    def configure(self, changes: Mapping[str, str]) -> Path:
+        """Edit a copy of the configuration, as an instructor might."""
+        text = (CLONE / "hub/jupyterhub_config.py").read_text()
+        groups = {accounts.GROUP: self.group, accounts.INSTRUCTORS: self.instructors}
+        for old, new in {**groups, **changes}.items():
+            assert old in text, f"the configuration no longer holds {old}"
+            text = text.replace(old, new)
+        file = self.source / "hub/jupyterhub_config.py"
+        file.write_text(text)
+        return file
+
+    def start(self, changes: Mapping[str, str] = {}, **environment: str) -> None:
         public, internal, proxy = free_ports(3)
         self.url = f"http://127.0.0.1:{public}"
         command = [
             str(self.installation / "bin/jupyterhub"),
-            f"--config={self.source / 'hub/jupyterhub_config.py'}",
+            f"--config={self.configure(changes)}",
             f"--JupyterHub.bind_url={self.url}",
             f"--JupyterHub.hub_port={internal}",
             f"--ConfigurableHTTPProxy.api_url=http://127.0.0.1:{proxy}",
-            f"--PAMAuthenticator.allowed_groups={self.group}",
         ]
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 command,
-                env={"PATH": os.environ["PATH"]},  # the caller's TLS settings stay out
+                env={"PATH": os.environ["PATH"], **environment},  # not the caller's TLS settings
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -161,6 +171,12 @@ class Hub:
     def stop(self) -> None:
         self.process.terminate()
         self.process.wait()
+
+    def report(self, *options: str) -> subprocess.CompletedProcess[str]:
+        command = [str(self.installation / "bin/python"), "-m", "hub.report", "--group", self.group]
+        return subprocess.run(
+            [*command, *options], cwd=self.source, env={}, capture_output=True, text=True
+        )
 
     def last_log_lines(self) -> list[str]:
         servers = sorted(accounts.HOMES.glob(f"{self.group}-*/.jupyter.log"))
