@@ -28,9 +28,9 @@ def open_notebook(tmp_path, monkeypatch):
         shell = InteractiveShell.instance(config=Config({"HistoryManager": {"enabled": False}}))
         shell.extension_manager.load_extension("actlib.kernel")
 
-        def run(source):
+        def run(source, cell_id=None):
             with capture_output() as shown:
-                shell.run_cell(source)
+                shell.run_cell(source, cell_id=cell_id)
             return shown.stdout + "".join(output.data["text/plain"] for output in shown.outputs)
 
         return run
@@ -110,6 +110,12 @@ def test_a_slip_gets_advice_in_place_of_a_traceback(open_notebook, cell, advice)
 )
 def test_a_fault_in_code_keeps_its_traceback(open_notebook, cell, error):
     assert error in open_notebook("03_value_table")(cell)
+
+
+def test_a_name_from_a_later_cell_is_not_blamed_on_the_cells_above(open_notebook):
+    run = open_notebook("03_value_table")
+    assert "NameError" in run("leaky(-2)", "check-rise")
+    assert RUN_ABOVE in run("leaky(-2)", "ratios")
 
 
 def test_a_notebook_that_is_no_lesson_is_left_alone(open_notebook, tmp_path):

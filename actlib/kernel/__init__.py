@@ -9,7 +9,7 @@ from IPython.core.interactiveshell import ExecutionInfo, InteractiveShell
 from IPython.display import display
 
 from actlib.kernel.advice import advice
-from actlib.kernel.set_up import set_up
+from actlib.kernel.set_up import names_above, set_up
 from actlib.language import speaking, voice
 from actlib.work.saved import Unusable, read
 
@@ -18,10 +18,11 @@ class Companion:
     """Sets the lesson up before its first cell, and explains the slips of a newcomer to Jupyter."""
 
     def __init__(self, shell: InteractiveShell, notebook: Path) -> None:
-        self.shell, self.notebook, self.cell = shell, notebook, ""
+        self.shell, self.notebook = shell, notebook
+        self.cell: ExecutionInfo | None = None
 
     def before_cell(self, info: ExecutionInfo) -> None:
-        is_first, self.cell = not self.cell, info.raw_cell or ""
+        is_first, self.cell = self.cell is None, info
         if is_first:
             with suppress(Unusable, ValueError):  # not a lesson that this release knows
                 self.copy = read(self.notebook)
@@ -36,8 +37,11 @@ class Companion:
         traceback: TracebackType,
         tb_offset: int | None = None,
     ) -> None:
+        assert self.cell
+        cell_id = getattr(self.cell, "cell_id", None)  # IPython 7 has none
+        earlier = names_above(self.copy, cell_id)
         with speaking(voice(self.copy.language)):
-            if card := advice(error, self.cell, self.copy):
+            if card := advice(error, self.cell.raw_cell or "", earlier):
                 display(card)
             else:
                 shell.showtraceback((kind, error, traceback), tb_offset=tb_offset)

@@ -3,34 +3,31 @@
 import re
 import unicodedata
 
-from actlib.kernel.set_up import code_cells, defined_by
+from actlib.kernel.set_up import defined_by
 from actlib.language import _
 from actlib.teaching.feedback import Card
-from actlib.work.saved import Copy
 
 ANSWER = re.compile(r"^(answer|answers\[[^]\n]*\])[ \t]*=(.*)$", re.MULTILINE)
 AROUND_AN_ANSWER = re.compile(r"""^(?:\.\.\.|[\s"'“”‘’«»])+|(?:\.\.\.|[\s"'“”‘’«»])+$""")
 FOREIGN_CHARACTER = re.compile(r"invalid .*character .*U\+([0-9A-F]+)")
 
 
-def advice(error: Exception, cell: str, copy: Copy) -> Card | None:
+def advice(error: Exception, cell: str, names_above: set[str]) -> Card | None:
     """None for a fault in the learner's own code, which its traceback explains better."""
     if isinstance(error, NameError) and error.name:
-        return unknown_name(error.name, cell, copy)
+        return unknown_name(error.name, cell, names_above)
     if isinstance(error, SyntaxError):
         return unreadable_line(error)
     return None
 
 
-def unknown_name(name: str, cell: str, copy: Copy) -> Card | None:
-    elsewhere = name not in defined_by(cell) and any(
-        name in defined_by(source) for source in code_cells(copy).values()
-    )
+def unknown_name(name: str, cell: str, names_above: set[str]) -> Card | None:
+    is_above = name in names_above - defined_by(cell)
     for target, typed in ANSWER.findall(cell):
         words = unicodedata.normalize("NFKC", typed).partition("#")[0]  # as Python reads a name
-        if re.fullmatch(rf"\W*{name}\W*", words) and (len(name) == 1 or not elsewhere):
+        if re.fullmatch(rf"\W*{name}\W*", words) and (len(name) == 1 or not is_above):
             return add_quotes(target, name)
-    if not elsewhere:
+    if not is_above:
         return None
     return Card(
         _("Run the cells above first."),

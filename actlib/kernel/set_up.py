@@ -3,6 +3,7 @@
 import ast
 import warnings
 from contextlib import suppress
+from itertools import takewhile
 from typing import Any
 
 from actlib.teaching import Lesson
@@ -27,6 +28,12 @@ def set_up(copy: Copy) -> dict[str, Any]:
         typed = (pair for source in cells.values() for pair in typed_in(source).items())
         names["answers"] = {name: answer.value for name, answer in typed if answer.kind == "value"}
     return names
+
+
+def names_above(copy: Copy, cell_id: str | None) -> set[str]:
+    """For a cell that is not saved yet, every cell counts."""
+    above = takewhile(lambda cell: cell[0] != cell_id, code_cells(copy).items())
+    return {name for _, source in above for name in defined_by(source)}
 
 
 def code_cells(copy: Copy) -> dict[str, str]:

@@ -38,6 +38,7 @@ def serve(folder: Path, first_page: str, options: Sequence[str]) -> None:
         "ServerApp.allow_root": True,
         "MappingKernelManager.transport_encryption": "auto",  # or other accounts could listen in
         "ServerApp.log_level": "ERROR",  # routine warnings would scroll the address away
+        "ExtensionApp.log_level": "ERROR",
         "LabApp.default_url": f"/{page}",
     }
     chosen = {setting_name(option) for option in options if option.startswith("--")}

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
+PAGE = Path(__file__).with_name("page")  # no pop-ups, and a style for right-to-left text
+
 
 class OwnKernelOnly(KernelSpecManager):
     """Ignore registered kernels: another "python3" would not have actlib."""
@@ -21,9 +23,7 @@ COURSE_SETTINGS = {
     "ServerApp.kernel_spec_manager_class": f"{__name__}.{OwnKernelOnly.__name__}",
     "ContentsManager.pre_save_hook": "actlib.server.before_save",
     "LabApp.extension_manager": "readonly",
-    # Without these, a pop-up about Jupyter's news covers the first page.
-    "LabApp.news_url": "None",
-    "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+    "LabApp.app_settings_dir": str(PAGE),
     "LabApp.custom_css": "True",
-    "ServerApp.tornado_settings": f"static_custom_path={Path(__file__).parent / 'style'}",
+    "ServerApp.tornado_settings": f"static_custom_path={PAGE}",
 }
