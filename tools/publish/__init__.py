@@ -1,4 +1,4 @@
-"""Pages, slides and handouts, built from the notebooks by Quarto. See docs/publishing.md."""
+"""Pages, slides and handouts, built from notebooks/source by Pandoc. See docs/publishing.md."""
 
 
 class PublishError(Exception):

@@ -1,34 +1,67 @@
 """The styles, scripts and fonts that go with the pages, and their licences."""
 
+import re
 import shutil
+from html import unescape
 from pathlib import Path
 
 import matplotlib
+from fontTools import subset
+from fontTools.ttLib import TTFont
 
+from actlib.teaching import pictures
 from tools import notebooks
-from tools.publish import explorers, programs
+from tools.publish import programs
 
 OWN = Path(__file__).parent / "assets"
 MATPLOTLIB_FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+REVEAL = ("dist/reset.css", "dist/reveal.css", "dist/reveal.js", "plugin/notes/notes.js")
 
 
 def gather(folder: Path) -> None:
-    """Fill folder/assets, and write folder/licences.txt."""
-    assets, katex = folder / "assets", programs.katex_folder()
-    shutil.copytree(OWN, assets)
-    (assets / "explorer-module.js").write_text(explorers.module_script(), "utf-8")
-    for name in ("DejaVuSans.ttf", "DejaVuSansMono.ttf"):
-        shutil.copyfile(MATPLOTLIB_FONTS / name, assets / "fonts" / name)
-    (assets / "katex" / "fonts").mkdir(parents=True)
-    for pattern in ("katex.min.*", "fonts/*.woff2"):
-        for file in (katex / "dist").glob(pattern):
-            shutil.copyfile(file, assets / "katex" / file.relative_to(katex / "dist"))
-    licences = {
+    """Fill folder/assets with what the folder's pages use, and write folder/licences.txt."""
+    assets = folder / "assets"
+    shutil.copytree(OWN, assets, ignore=shutil.ignore_patterns("LICENSE*"))
+    (assets / "explorer.js").write_text(pictures.SCRIPT, "utf-8")
+    (assets / "picture.css").write_text(pictures.STYLE, "utf-8")
+    (assets / "reveal").mkdir()
+    for name in REVEAL:
+        shutil.copy(programs.package("reveal.js") / name, assets / "reveal")
+    copy_katex(assets / "katex")
+    files = [*folder.glob("*.html"), *assets.glob("*.css"), *assets.glob("*.js")]
+    characters = {c for file in files for c in set(unescape(file.read_text("utf-8")))}
+    for name in ("DejaVuSans", "DejaVuSansMono"):
+        cut_down(MATPLOTLIB_FONTS / f"{name}.ttf", characters, assets / "fonts" / f"{name}.woff")
+    (folder / "licences.txt").write_text(licences(), "utf-8-sig")
+
+
+def copy_katex(target: Path) -> None:
+    """The style sheet, and its fonts in the one format that browsers still ask for."""
+    source = programs.package("katex") / "dist"
+    style = (source / "katex.min.css").read_text("utf-8")
+    style = re.sub(r",url\([^)]*\.(?:woff|ttf)\) format\([^)]*\)", "", style)
+    (target / "fonts").mkdir(parents=True)
+    (target / "katex.min.css").write_text(style, "utf-8")
+    for name in re.findall(r"url\(([^)]*)\)", style):
+        shutil.copyfile(source / name, target / name)
+
+
+def cut_down(source: Path, characters: set[str], target: Path) -> None:
+    font = TTFont(source, recalcTimestamp=False)
+    options = subset.Options(hinting=False, name_IDs=["*"])
+    options.drop_tables += ["FFTM", "MATH"]
+    cutter = subset.Subsetter(options)
+    cutter.populate(text="".join(characters))
+    cutter.subset(font)
+    font.flavor = "woff"
+    font.save(target)
+
+
+def licences() -> str:
+    files = {
         "actlib": notebooks.ROOT / "LICENSE",
-        "KaTeX": katex / "LICENSE",
+        **{name: next(programs.package(name).glob("LICENSE*")) for name in programs.PACKAGES},
         "IBM Plex Sans Arabic": OWN / "fonts" / "LICENSE_PLEX",
         "DejaVu": MATPLOTLIB_FONTS / "LICENSE_DEJAVU",
     }
-    texts = [f"==== {name} ====\n\n{file.read_text('utf-8')}" for name, file in licences.items()]
-    texts.append("==== Quarto, reveal.js and their parts ====\n\nSee the notices in libs/.\n")
-    (folder / "licences.txt").write_text("\n\n".join(texts), "utf-8-sig")
+    return "\n\n".join(f"==== {name} ====\n\n{f.read_text('utf-8')}" for name, f in files.items())

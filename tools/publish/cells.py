@@ -1,20 +1,22 @@
 """What one cell becomes on a page or a slide."""
 
 import re
-from base64 import b64decode
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 
 from nbformat import NotebookNode
 
-from actlib.display import block_html, paragraph_html
-from actlib.teaching.checks import Exercise, Function
-from actlib.teaching.feedback import folded_help
-from tools.publish import explorers, prose
+from actlib.display.markup import block_html
+from actlib.teaching import feedback, pictures
+from actlib.teaching.questions import Question
+from tools.publish import prose
 from tools.publish.course import Chapter
 
 # These lines only make sense with a kernel.
-PLUMBING = re.compile(r'^(lesson\.(check|show)\(.*|answer(s\[.*\])? = "?\.\.\."?)$', re.MULTILINE)
+PLUMBING = re.compile(
+    r'^(lesson\.(check|note|show)\(.*|answer(s\[.*\])? = "*\s*\.\.\.\s*"*)$', re.MULTILINE
+)
 PROGRESS_BAR = re.compile(r"\[#+\] 100%\s*")
 
 
@@ -25,35 +27,34 @@ def source(cell: NotebookNode) -> str:
 
 def results(chapter: Chapter, cell: NotebookNode, project: Path) -> str:
     """The cell's outputs. Pictures and frames are saved in project, for page and deck to share."""
-    if exercise := chapter.exercise(cell):
-        return prose.raw(help_html(exercise))
-    shown = (
-        output_html(chapter, output, project, f"media/{chapter.name}-{cell.id}-{number}")
-        for number, output in enumerate(cell.outputs)
-    )
-    return prose.join(*map(prose.raw, filter(None, shown)))
+    with chapter.speaking():
+        if question := chapter.question(cell, "answer"):
+            return prose.raw(help_html(question))
+        shown = (output_html(output, project) for output in cell.outputs)
+        return prose.join(*map(prose.raw, filter(None, shown)))
 
 
-def help_html(exercise: Exercise) -> str:
-    symptom = ""
-    if isinstance(exercise, Function) and exercise.bug:
-        symptom = paragraph_html(exercise.judge(exercise.bug).message)
-    return f'<div class="help">{block_html(symptom + folded_help(exercise))}</div>'
+def help_html(question: Question) -> str:
+    """Each hint unfolds to offer the next, and the last one offers the solution."""
+    folds = feedback.folded_hints(question, then=feedback.folded_solution(question))
+    return f'<div class="help">{block_html(folds)}</div>'
 
 
-def output_html(chapter: Chapter, output: NotebookNode, project: Path, stem: str) -> str:
+def output_html(output: NotebookNode, project: Path) -> str:
     if output.output_type == "stream":
         return "" if PROGRESS_BAR.fullmatch(output.text) else printed(output.text)
-    if explorers.VIEW in output.data:
-        (project / f"{stem}.js").write_text(explorers.script(chapter.notebook, output), "utf-8")
-        return f'<div class="actlib-explorer"><script defer src="{stem}.js"></script></div>'
-    if "image/png" in output.data:
-        (project / f"{stem}.png").write_bytes(b64decode(output.data["image/png"]))
-        alt = escape(output.metadata["image/png"]["alt"])
-        return f'<div class="picture"><img src="{stem}.png" alt="{alt}"></div>'
+    if picture := pictures.picture_in(output):
+        return pictures.markup(picture, lambda png: stored(png, project))
     if "text/html" in output.data:
         return f'<div class="result">{output.data["text/html"]}</div>'
     return printed(output.data["text/plain"])
+
+
+def stored(png: bytes, project: Path) -> str:
+    """The address of a picture. It is named by its content, so that equal frames share a file."""
+    address = f"media/{sha256(png).hexdigest()[:16]}.png"
+    (project / address).write_bytes(png)
+    return address
 
 
 def printed(text: str) -> str:

@@ -1,34 +1,38 @@
-"""The notebooks as the publisher reads them: checked by nbval, then run for their frames."""
+"""The sources as the publisher reads them: translated, and run for their outputs and frames."""
 
-import re
-import sys
+import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from copy import deepcopy
 from dataclasses import dataclass
-from pathlib import Path
 
+import nbformat
 from nbformat import NotebookNode
 
-from actlib.language import DIRECTIONS
-from actlib.teaching import Lesson
-from actlib.teaching.checks import Exercise
-from tools import notebooks, translate, translation
-from tools.publish import PublishError, programs, prose
-
-EXERCISE_NAME = re.compile(r'(?:lesson\.check\(|^answers\[)"(\w+)"', re.MULTILINE)
+from actlib import language
+from actlib.teaching.questions import Question
+from actlib.teaching.sources import Source
+from tools.build import BuildError, messages, translations
+from tools.build.dressing import dress
+from tools.build.files import Files
+from tools.build.running import run
+from tools.publish import PublishError, prose
 
 
 @dataclass(frozen=True)
 class Chapter:
-    """A lesson or the quiz, after a run."""
+    """A lesson or a quiz in one language, after a run."""
 
-    name: str
+    source: Source
     language: str
-    notebook: NotebookNode
+    cells: list[NotebookNode]  # in Markdown that Pandoc can read, with every frame
+    saved: str = ""  # the text of its .ipynb file
+    languages: Sequence[str] = ()  # all that are published
 
     @property
-    def cells(self) -> list[NotebookNode]:
-        return list(self.notebook.cells)
+    def name(self) -> str:
+        return self.source.name
 
     @property
     def title(self) -> str:
@@ -47,62 +51,68 @@ class Chapter:
     def deck(self) -> str:
         return f"{self.name}.slides.html"
 
-    def exercise(self, cell: NotebookNode) -> Exercise | None:
-        """The exercise that is answered in this cell."""
-        found = EXERCISE_NAME.search(cell.source) if cell.cell_type == "code" else None
-        topic = re.sub(r"^\d+_", "", self.name)
-        return Lesson(topic, self.language).exercises[found[1]] if found else None
+    def speaking(self) -> AbstractContextManager[None]:
+        """Inside this, _() knows the chapter's own texts as well as the library's."""
+        return language.speaking(self.source.voice(self.language))
+
+    def question(self, cell: NotebookNode, part: str) -> Question | None:
+        """The question for which the cell has this role."""
+        name = role(cell, part)
+        return self.source.questions[name] if name else None
+
+
+Courses = dict[str, list[Chapter]]  # by language
+
+
+def role(cell: NotebookNode, part: str) -> str:
+    """A question's name, if the cell is its "question", "answer" or "explanation", or "after"."""
+    return str(cell.metadata.get("actlib", {}).get(part, ""))
 
 
 def tagged(cell: NotebookNode, tag: str) -> bool:
     return tag in cell.metadata.get("tags", [])
 
 
-def require_nbval(paths: Sequence[Path]) -> None:
-    options = ["--nbval", "--nbval-current-env", "-q", "-x", "--color=no", "-p", "no:cacheprovider"]
-    programs.run(
-        [sys.executable, "-m", "pytest", *options, *paths],
-        "a notebook fails nbval, so nothing was published. Mend it, or, if its new output is "
-        "right, save that with: python -m tools.refresh",
-    )
-
-
-def read_chapter(path: Path) -> Chapter:
-    notebook, language = notebooks.execute(notebooks.read(path)), path.parent.name
-    if DIRECTIONS[language] == "rtl":
-        use_plain_translation(notebook, path)
-    return Chapter(path.stem, language, notebook)
-
-
-def use_plain_translation(notebook: NotebookNode, path: Path) -> None:
-    """The notebook's own text is wrapped for JupyterLab, in a way that hides its headings."""
-    source = translation.source_path(notebooks.ROOT, path.parent.name, path)
-    entries = translation.read_translation(source)
-    for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            cell.source = prose.upright(entries[cell.id].text)
-
-
-def require_current_translations() -> None:
-    problems = [
-        problem
-        for language in translate.TRANSLATED
-        for path in notebooks.paths("en")
-        for problem in translate.update(path, language, write=False)
-    ]
+def require_translations(sources: Sequence[Source], codes: Sequence[str]) -> None:
+    problems = []
+    for code in set(codes) - {language.ORIGINAL}:
+        wanted = messages.catalogues(code)
+        for source in sources:
+            if code in source.languages:
+                wanted |= translations.catalogues(source, code)
+            else:
+                problems.append(f"{source.folder.name} has no translation into {code}")
+        problems += translations.update(wanted, code, Files(write=False))
     if problems:
-        raise PublishError("\n".join(["a translation is behind the English:", *problems]))
+        advice = f"Mend it, or publish without it: --lang {language.ORIGINAL}"
+        raise PublishError("\n".join([f"a translation is behind the English. {advice}", *problems]))
 
 
-def load(language: str) -> list[Chapter]:
-    paths = notebooks.paths(language)
-    if not paths:
-        raise PublishError(f"there are no notebooks in {notebooks.NOTEBOOKS / language}")
-    require_nbval(paths)
-    return [read_chapter(path) for path in paths]
+def read_chapter(source: Source, code: str, codes: Sequence[str], files: Files) -> Chapter:
+    try:
+        notebook = run(source, code, files)
+    except BuildError as problem:
+        raise PublishError(f"{source.folder.name}: {problem}") from problem
+    dress(dressed := deepcopy(notebook), source, code)
+    files.update(source.notebook(code), saved := nbformat.writes(dressed) + "\n")
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown" and language.direction(code) == "rtl":
+            cell.source = prose.upright(cell.source)
+    return Chapter(source, code, list(notebook.cells), saved, codes)
 
 
-def load_all() -> dict[str, list[Chapter]]:
-    require_current_translations()
-    with ThreadPoolExecutor() as pool:
-        return dict(zip(DIRECTIONS, pool.map(load, DIRECTIONS), strict=True))
+def load(sources: Sequence[Source], codes: Sequence[str], check: bool = True) -> Courses:
+    """Run the sources. With check, refuse any whose saved notebook, results or words are behind."""
+    if check:
+        require_translations(sources, codes)
+    files = Files(write=False)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        jobs = {c: [pool.submit(read_chapter, s, c, codes, files) for s in sources] for c in codes}
+    courses = {code: [job.result() for job in jobs[code]] for code in codes}
+    if check and files.outdated:
+        raise PublishError(
+            "nothing was published, because a run no longer gives what these files hold. If the "
+            "new outputs are right, save them with: python -m tools.build\n"
+            + "\n".join(f"  {name}" for name in sorted(files.outdated))
+        )
+    return courses

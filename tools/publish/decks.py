@@ -6,7 +6,7 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from actlib import language
-from actlib.display import paragraph_html
+from actlib.display.markup import paragraph_html
 from actlib.language import _
 from tools.publish import PublishError, cells, navigation, prose
 from tools.publish.course import Chapter, tagged
@@ -61,7 +61,7 @@ def slides(chapter: Chapter, project: Path) -> list[Slide]:
             made[-1].notes.append(body)
         else:
             made[-1].blocks.append(prose.division("fragment", body) if kind == "fragment" else body)
-        if exercise := chapter.exercise(cell):
+        if exercise := chapter.question(cell, "answer"):
             solution = _("Solution") + ": " + _(exercise.solution)
             made[-1].notes.append(prose.raw(paragraph_html(solution)))
     return made
@@ -81,13 +81,13 @@ def deck(chapter: Chapter, project: Path) -> str:
         prose.link(chapter.title, chapter.page),
         *(
             f"[{other['name']}]({other['href']}){{.translation lang={other['code']}}}"
-            for other in navigation.translations(chapter.deck)
+            for other in navigation.translations(chapter.deck, chapter.languages)
         ),
     ]
-    metadata = navigation.metadata("revealjs", prose.plain(chapter.title))
+    metadata = navigation.metadata(prose.plain(chapter.title))
     first, *rest = slides(chapter, project)
     return prose.document(
-        metadata | {"footer": " ".join(links), "rtl": language.direction() == "rtl"},
+        metadata | {"footer": " ".join(links)},
         first.markdown(".opening"),
         *(slide.markdown("") for slide in rest),
     )

@@ -1,37 +1,36 @@
 """The handout and its answer key, from the cells tagged "handout"."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from actlib.display import paragraph_html
+from actlib.display.markup import paragraph_html
 from actlib.language import _
-from actlib.teaching.checks import Choice, Exercise
+from actlib.teaching.questions import Choice, Question
 from tools.publish import cells, navigation, pages, prose
 from tools.publish.course import Chapter, tagged
 
 NAMES = ("handout", "handout-key")
 
 
-def marked(chapter: Chapter, project: Path) -> Iterator[tuple[str, Exercise | None]]:
+def marked(chapter: Chapter, project: Path) -> Iterator[tuple[str, Question | None]]:
     """Each tagged cell without its heading or code, and the exercise that it asks, if any."""
-    for cell, following in pairwise([*chapter.cells, None]):
-        if cell is None or not tagged(cell, "handout"):
+    for cell in chapter.cells:
+        if not tagged(cell, "handout"):
             continue
         if cell.cell_type == "code":
             yield cells.results(chapter, cell, project), None
             continue
         heading, text = prose.split_heading(cell.source)
         # A list of choices has its question in the heading.
-        exercise = chapter.exercise(following) if following else None
+        exercise = chapter.question(cell, "question")
         yield (prose.join(heading, text) if exercise and text.startswith("- ") else text), exercise
 
 
-def exercises(chapters: Sequence[Chapter], project: Path) -> list[tuple[str, Exercise]]:
-    found = (pair for chapter in chapters for pair in marked(chapter, project))
-    return [(prompt, exercise) for prompt, exercise in found if exercise]
+def exercises(chapters: Sequence[Chapter], project: Path) -> list[tuple[Chapter, str, Question]]:
+    found = ((chapter, *pair) for chapter in chapters for pair in marked(chapter, project))
+    return [(chapter, prompt, exercise) for chapter, prompt, exercise in found if exercise]
 
 
 def handout(chapters: Sequence[Chapter], project: Path) -> str:
@@ -41,11 +40,11 @@ def handout(chapters: Sequence[Chapter], project: Path) -> str:
             points.append(prose.division("points", prose.division("topic", chapter.title), *blocks))
     questions = [
         prose.division(f"question .{type(exercise).__name__.lower()}", prompt)
-        for prompt, exercise in exercises(chapters, project)
+        for _chapter, prompt, exercise in exercises(chapters, project)
     ]
     symbols = _("Key points. φ is the height of the standard bell curve, and Φ its area so far.")
     return prose.document(
-        metadata(_("Handout"), "handout"),
+        metadata(_("Handout"), "handout", chapters[0].languages),
         sheet(navigation.course_title(), prose.inline(symbols), *points),
         sheet(_("Pencil exercises"), _("Use the key points and the table overleaf."), *questions),
     )
@@ -53,27 +52,28 @@ def handout(chapters: Sequence[Chapter], project: Path) -> str:
 
 def key(chapters: Sequence[Chapter], project: Path) -> str:
     answers = [
-        prose.division("question", prompt, prose.division("answer", answer(exercise)))
-        for prompt, exercise in exercises(chapters, project)
+        prose.division("question", prompt, prose.division("answer", answer(chapter, exercise)))
+        for chapter, prompt, exercise in exercises(chapters, project)
     ]
     return prose.document(
-        metadata(_("Answer key"), "handout-key"),
+        metadata(_("Answer key"), "handout-key", chapters[0].languages),
         sheet(_("Answer key"), navigation.course_title(), *answers),
     )
 
 
-def answer(exercise: Exercise) -> str:
+def answer(chapter: Chapter, exercise: Question) -> str:
     letter = f"`{exercise.letter}` " if isinstance(exercise, Choice) else ""
-    return prose.raw(paragraph_html(letter + _(exercise.solution)))
+    with chapter.speaking():
+        return prose.raw(paragraph_html(letter + _(exercise.solution)))
 
 
 def sheet(title: str, subtitle: str, *blocks: str) -> str:
     return prose.division("sheet", f"# {title}", prose.division("lead", subtitle), *blocks)
 
 
-def metadata(title: str, name: str) -> dict[str, object]:
+def metadata(title: str, name: str, codes: Sequence[str]) -> dict[str, object]:
     extras = {"sheets": True, "deck": {"title": "PDF", "href": f"{name}.pdf"}}
-    return pages.metadata(title, f"{name}.html") | extras
+    return pages.metadata(title, f"{name}.html", codes) | extras
 
 
 def print_pdfs(browser: Browser, folder: Path) -> None:

@@ -24,7 +24,9 @@ def lesson(chapter: Chapter, chapters: Sequence[Chapter], project: Path) -> str:
         {"title": each.title, "href": each.page, "current": each is chapter} for each in chapters
     ]
     extras = {"chapters": menu, "deck": {"title": _("Slides"), "href": chapter.deck}}
-    return prose.document(metadata(prose.plain(chapter.title), chapter.page) | extras, *blocks)
+    return prose.document(
+        metadata(prose.plain(chapter.title), chapter.page, chapter.languages) | extras, *blocks
+    )
 
 
 def index(chapters: Sequence[Chapter]) -> str:
@@ -40,9 +42,9 @@ def index(chapters: Sequence[Chapter]) -> str:
         )
     ]
     keys = _("In the slides, the arrow keys turn the page, `S` opens the speaker notes, and `F` fills the screen.")  # noqa: E501 # fmt: skip
-    credit = _("Made with Quarto, reveal.js and KaTeX. Set in IBM Plex and DejaVu.")
+    credit = _("Made with Pandoc, reveal.js and KaTeX. Set in IBM Plex and DejaVu.")
     return prose.document(
-        metadata(navigation.course_title(), "index.html") | {"home": True},
+        metadata(navigation.course_title(), "index.html", chapters[0].languages) | {"home": True},
         f"# {navigation.course_title()}",
         prose.division("lead", _("A short course that works with no server and no network.")),
         prose.division("contents", *rows),
@@ -59,8 +61,8 @@ def row(*paragraphs: str) -> str:
     return prose.division("row", *paragraphs)
 
 
-def metadata(title: str, file: str) -> dict[str, Any]:
-    return navigation.metadata("html", title) | {
+def metadata(title: str, file: str, codes: Sequence[str]) -> dict[str, Any]:
+    return navigation.metadata(title) | {
         "contents": _("All lessons"),
-        "translations": navigation.translations(file),
+        "translations": navigation.translations(file, codes),
     }

@@ -1,49 +1,43 @@
 """The other programs that a build needs."""
 
-import os
 import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from tools import browser, notebooks
+from tools import browser
 from tools.publish import PublishError
+
+ADVICE = "run tools/publish/install-tools, and add the folder that it names to PATH"
+PACKAGES = ("katex", "reveal.js", "marked", "fitty", "core-js")
 
 
 def find(name: str) -> Path:
     found = shutil.which(name)
     if found is None:
-        raise PublishError(
-            f"{name} is not on PATH: run tools/publish/install-tools, and add the folder it names"
-        )
+        raise PublishError(f"{name} is not on PATH: {ADVICE}")
     return Path(found).resolve()
 
 
-def katex_folder() -> Path:
-    """The katex command is a link into its package, which also holds the browser's files."""
-    package = find("katex").parent
-    if not (package / "dist" / "katex.min.js").is_file():
-        raise PublishError(f"the katex command leads to {package}, which has no dist/katex.min.js")
-    return package
+def package(name: str) -> Path:
+    """A package of npm's. The katex command is a link into the folder that holds them all."""
+    folder = find("katex").parents[1] / name
+    if not folder.is_dir():
+        raise PublishError(f"{name} is not in {folder.parent}: {ADVICE}")
+    return folder
 
 
 def require_all() -> None:
-    find("quarto")
-    katex_folder()
+    find("pandoc")
+    for name in PACKAGES:
+        package(name)
     if browser.CHROMIUM is None:
         raise PublishError(browser.MISSING)
 
 
-def run(command: Sequence[str | Path], failure: str) -> None:
-    """Stay quiet, unless the command fails."""
-    done = subprocess.run(
-        command,
-        cwd=notebooks.ROOT,
-        env=os.environ | {"NO_COLOR": "1"},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-    )
+def run(command: Sequence[str | Path], text: str, failure: str) -> str:
+    """What the command makes of the text."""
+    done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8")
     if done.returncode:
-        raise PublishError(f"{failure}\n\n{done.stdout}")
+        raise PublishError(f"{failure}\n\n{done.stderr}")
+    return done.stdout

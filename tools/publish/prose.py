@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from actlib.display import text_html
-from tools import direction
+from actlib.display.markup import text_html
+from tools.build import direction
 
 
 def split_heading(text: str) -> tuple[str, str]:

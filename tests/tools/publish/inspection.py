@@ -21,7 +21,7 @@ OVERFLOW = """async (index) => {
   Reveal.slide(index, 0, 99);
   const slide = Reveal.getCurrentSlide();
   await Promise.all([...slide.querySelectorAll("img")].map((image) => image.decode()));
-  const footer = document.querySelector(".footer-default a").getBoundingClientRect().top;
+  const footer = document.querySelector(".footer a").getBoundingClientRect().top;
   const found = new Set();
   for (const fold of [{}, ...slide.querySelectorAll("details")]) {
     fold.open = true;

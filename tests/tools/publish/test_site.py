@@ -11,7 +11,7 @@ import pytest
 
 import actlib
 from actlib.language import DIRECTIONS
-from tests.publishing.inspection import go_to, problems
+from tests.tools.publish.inspection import go_to, problems
 from tools import notebooks
 
 NAMES = [path.stem for path in notebooks.paths("en")]

@@ -1,0 +1,37 @@
+"""Markdown to finished HTML. Pandoc sets the text and KaTeX the formulas, both at build time."""
+
+import re
+from html import unescape
+from pathlib import Path
+
+from playwright.sync_api import Browser, Error
+
+from tools.publish import PublishError, programs
+
+TEMPLATES = Path(__file__).parent / "templates"
+FORMULA = re.compile(r'(<span class="math (inline|display)">)(.*?)(?=</span>)', re.DOTALL)
+TYPESET = """(formulas) => formulas.map(([tex, displayMode]) =>
+  katex.renderToString(tex, { displayMode, strict: false }))"""
+
+
+def html(name: str, markdown: str) -> str:
+    """NAME.slides.html is a deck, and any other file a page. Formulas are still TeX."""
+    kind = "revealjs" if name.endswith(".slides.html") else "html"
+    options = ["--katex", "--wrap=none", "--columns=999", "--slide-level=2", "--fail-if-warnings"]
+    command = [programs.find("pandoc"), f"--to={kind}", f"--template={TEMPLATES / kind}.html"]
+    return programs.run([*command, *options], markdown, f"Pandoc could not render {name}:")
+
+
+class Typesetter:
+    def __init__(self, browser: Browser) -> None:
+        self.page = browser.new_page()
+        self.page.set_content("<!doctype html>")
+        self.page.add_script_tag(path=programs.package("katex") / "dist" / "katex.min.js")
+
+    def typeset(self, name: str, text: str) -> str:
+        formulas = [[unescape(tex), kind == "display"] for _tag, kind, tex in FORMULA.findall(text)]
+        try:
+            done = iter(self.page.evaluate(TYPESET, formulas))
+        except Error as error:
+            raise PublishError(f"{name}: {error.message.splitlines()[0]}") from error
+        return FORMULA.sub(lambda found: found[1] + next(done), text)
