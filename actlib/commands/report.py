@@ -14,7 +14,7 @@ PROGRESS_STEP = 250  # notebooks
 CAVEAT = (
     "This is a teaching aid, not an exam: learners can open the solutions and edit their files."
 )
-UNCHECKED = "Unchecked: the answer is code, and no saved output tells what it gives."
+UNCHECKED = "\nUnchecked: the answer is code, and no saved output tells what it gives."
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from statistics import fmean
 
 from actlib.language import _, speaking
-from actlib.report.learner import Work, quiz_scores
+from actlib.report.learner import Work, described, quiz_scores
 from actlib.teaching.marking import Mark, by_topic, voice_of
 
 MISTAKES_SHOWN = 3
@@ -43,7 +43,10 @@ def question_lines(marks: list[Mark]) -> Iterator[str]:
     if firsts:
         line += f" Right at the first try: {firsts.count('right')} of {len(firsts)} on record."
     yield line
-    mistakes = Counter(m for mark in marks for m in sorted({t.mistake for t in mark if t} - {""}))
+    mistakes: Counter[str] = Counter()
+    for mark, learners in Counter(marks).items():
+        wrong = [each for each in mark if each and each.state == "wrong"]
+        mistakes.update(dict.fromkeys(map(described, wrong), learners))
     for mistake, learners in mistakes.most_common(MISTAKES_SHOWN):
         yield f"      {learners} × {mistake}"
 

@@ -1,9 +1,11 @@
 """How far one learner is."""
 
 from collections.abc import Iterator
+from textwrap import shorten
 
 from actlib.teaching.marking import SOLVED, Marks, answered, by_topic, count, paired_scores
 from actlib.teaching.sources import Source
+from actlib.work.recorded import Try
 
 Work = dict[Source, Marks]
 
@@ -44,6 +46,10 @@ def quiz_scores(work: Work) -> tuple[int, int, int] | None:
     return paired_scores(quizzes[0], quizzes[-1]) if len(quizzes) > 1 else None
 
 
+def described(wrong: Try) -> str:
+    return wrong.mistake or f"No known mistake. The answer: {shorten(wrong.answer, 60)}"
+
+
 def learner_lines(work: Work) -> Iterator[str]:
     yield progress_line(work)
     for source in by_topic().values():
@@ -57,9 +63,10 @@ def learner_lines(work: Work) -> Iterator[str]:
         yield f"\n{source.name}: {count(marks, *SOLVED)} of {len(marks)} {word}"
         width = max(map(len, marks))
         for name, (now, first) in marks.items():
-            yield f"  {name:{width}}  {now.state}" + (f": {now.mistake}" if now.mistake else "")
+            why = f": {described(now)}" if now.state == "wrong" else ""
+            yield f"  {name:{width}}  {now.state}{why}"
             if first and first.state == "wrong" and first != now:
-                yield f"  {'':{width}}    first try, wrong: {first.mistake or first.answer}"
+                yield f"  {'':{width}}    first try, wrong: {described(first)}"
     if scores := quiz_scores(work):
         before, after, total = scores
         yield f"\nQuiz: {before} of {total} before, {after} after, a gain of {after - before:+}."

@@ -52,7 +52,7 @@ def marks_in(copy: Copy, source: Source) -> Marks:
                 now.state != "unanswered" and found[name].state not in settled
             ):
                 found[name] = now
-            if now.state == "wrong" and state_shown(cell) == "wrong":
+            if copy.format == 1 and now.state == "wrong" == state_shown(cell):
                 tried_wrongly.setdefault(name, now)  # format 1 keeps no other first try
     firsts = tried_wrongly | first_tries(copy)
     return {
@@ -67,8 +67,8 @@ def tries_in(cell: Json, copy: Copy, source: Source) -> dict[str, Try]:
     answers = typed_in(code)
     records = {record["exercise"]: record for record in records_in(cell)}
     tries = {}
-    for name in answers.keys() | records.keys():
-        typed = answers.get(name, Typed("code", code))
+    for name in answers | records:
+        typed = answers.get(name) or Typed("code", code)
         if typed.kind == "value":
             tries[name] = judged(source, copy.language, name, code)
             continue

@@ -102,7 +102,7 @@ def run(notebook, code):
         code,
     )
     notebook.command("notebook:run-cell")
-    return notebook.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".jp-OutputArea")
+    return notebook.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".jp-RenderedHTML")
 
 
 def give(notebook, name, typed, state):
