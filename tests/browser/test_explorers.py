@@ -66,8 +66,7 @@ def assert_fits(page, width):
 @pytest.mark.parametrize("code", ["en", "ar"])
 def test_an_explorer_outlives_its_page_kernel_and_server(browser, tmp_path, code):
     picture, file = zoom(code), tmp_path / "lessons" / "explorer.ipynb"
-    page = browser.new_page()
-    with running_course(tmp_path) as address:
+    with running_course(tmp_path) as address, browser.new_page() as page:
         write_notebook(file, code)
         notebook = Notebook(page, address, file.name)
         notebook.run_all()
@@ -83,12 +82,12 @@ def test_an_explorer_outlives_its_page_kernel_and_server(browser, tmp_path, code
     handed_over.metadata["title"] = "changed elsewhere, so no longer trusted"
     nbformat.write(handed_over, file.with_name("untrusted.ipynb"))
 
-    with running_course(tmp_path) as address:
+    with running_course(tmp_path) as address, browser.new_page() as page:
         notebook = Notebook(page, address, file.name)
         assert_slides(page, picture)
         assert_fits(page, 760)
         notebook.command("application:toggle-left-area")
-        assert_fits(page, 390)
+        assert_fits(page, 430)
 
         page.set_viewport_size({"width": 1100, "height": 800})
         notebook = Notebook(page, address, "untrusted.ipynb")
@@ -99,7 +98,6 @@ def test_an_explorer_outlives_its_page_kernel_and_server(browser, tmp_path, code
         expect(page.get_by_role("slider")).to_have_count(0)
         notebook.run_all()
         assert_slides(page, picture)
-    page.close()
 
 
 @pytest.fixture
