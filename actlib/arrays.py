@@ -59,10 +59,13 @@ def how_many(x: object) -> int:
 def evaluate(formula: Callable[[Floats], tuple[Floats, ...]], x: Floats) -> tuple[Floats, ...]:
     """Run a formula in float64, and give each of its results the shape and float type of x."""
     flat = x.reshape(-1)
-    results: list[Floats] = []
     # Rounding to 0 or to infinity is the right answer at the ends of a float type's range.
     with np.errstate(all="ignore"):
-        for start in range(0, max(flat.size, 1), BLOCK_SIZE):
+        if flat.size <= BLOCK_SIZE:  # one block needs no gathering
+            parts = formula(flat.astype(np.float64, copy=False))
+            return tuple(part.astype(x.dtype, copy=False).reshape(x.shape)[()] for part in parts)
+        results: list[Floats] = []
+        for start in range(0, flat.size, BLOCK_SIZE):
             block = slice(start, start + BLOCK_SIZE)
             parts = formula(flat[block].astype(np.float64, copy=False))
             results = results or [np.empty_like(flat) for _ in parts]

@@ -54,25 +54,6 @@ GATES = {
     ),
 }
 
-# Below this, x * normal_cdf(x) starts to lose the last digits of a float64.
-TAIL_START = -1.25
-
-
-def exact_gelu_and_gate(x: Floats) -> tuple[Floats, Floats]:
-    """xΦ(x) and Φ(x). Each input pays for one formula only: the tail's, or the plain one."""
-    in_tail = x < TAIL_START
-    if not in_tail.any():
-        gate = normal_cdf(x)
-        return x * gate, gate
-    tail, rest = in_tail.nonzero(), (~in_tail).nonzero()  # positions index faster than a mask
-    gate = np.zeros(x.shape)
-    gate[rest] = normal_cdf(x[rest])
-    value = x * gate
-    low = x[tail]
-    value[tail] = low_value = exact_gelu_tail(low)
-    gate[tail] = low_value / low
-    return value, gate
-
 
 def exact_gelu_tail(x: Floats) -> Floats:
     """xΦ(x) to the last digits for negative x, from Φ(x) = erfcx(−x/√2)·exp(−x²/2)/2."""
@@ -81,3 +62,38 @@ def exact_gelu_tail(x: Floats) -> Floats:
     rest = (x - high) * (x + high)
     scaled: Floats = 0.5 * x * erfcx(-SQRT_HALF * x) * np.exp(-0.5 * rest)
     return scaled * np.exp(-0.5 * high * high)
+
+
+def careful_cdf(x: Floats) -> Floats:
+    """Φ(x) to the last digits. Below −1.25, normal_cdf starts to lose them."""
+    tail = np.minimum(x, -1.25)
+    return np.where(x == tail, exact_gelu_tail(tail) / tail, normal_cdf(x))
+
+
+# erfc is slow, so Φ is worked out once, at every multiple of STEP from −REACH to REACH.
+STEP, REACH = 1 / 1024, 9
+CDF_TABLE = careful_cdf(np.arange(-REACH, REACH + STEP, STEP))
+
+
+def cdf_from_table(x: Floats) -> Floats:
+    """Φ at the nearest entry, plus the thin strip under the bell curve from there to x."""
+    x = x.clip(-REACH, REACH)  # from REACH on, Φ rounds to 1
+    entry = np.rint(x * (1 / STEP))
+    width = x - entry * STEP
+    middle = x - 0.5 * width
+    strip = width * normal_density(middle)
+    strip *= 1 + (middle * middle - 1) * (width * width) * (1 / 24)  # its top is slightly curved
+    position = (entry + REACH / STEP).astype(np.intp)
+    strip += CDF_TABLE.take(position, mode="clip")  # NaN has no position, and stays NaN
+    return strip
+
+
+def exact_gelu_and_gate(x: Floats) -> tuple[Floats, Floats]:
+    """xΦ(x) and Φ(x), from the table where it reaches."""
+    gate = cdf_from_table(x)
+    value = x * gate
+    tail = (x < -REACH).nonzero()
+    if tail[0].size:
+        value[tail] = exact_gelu_tail(x[tail])
+        gate[tail] = value[tail] / x[tail]
+    return value, gate
