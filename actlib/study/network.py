@@ -48,21 +48,13 @@ class Networks:
     def gradients(self, inputs: Floats, labels: Labels) -> tuple[Floats, list[Floats]]:
         """Each network's mean cross-entropy loss, and its gradient: weights first, then biases."""
         scores, layer_inputs, derivatives = self.forward(inputs)
-        networks, rows = labels.shape
-        right = (np.arange(networks)[:, None], np.arange(rows), labels)
-        scores -= scores.max(axis=2, keepdims=True)  # so that exp cannot overflow
-        odds = np.exp(scores)
-        total = odds.sum(axis=2, keepdims=True)
-        loss = (np.log(total[..., 0]) - scores[right]).mean(axis=1)
-
-        error = odds / total
-        error[right] -= 1
-        error /= rows
+        loss, error = cross_entropy(scores, labels)
+        add_rows = np.ones((1, labels.shape[1]))
         of_weights: list[Floats] = []
         of_biases: list[Floats] = []
         for layer in reversed(range(len(self.weights))):
             of_weights.insert(0, layer_inputs[layer].mT @ error)
-            of_biases.insert(0, np.ones((1, rows)) @ error)
+            of_biases.insert(0, add_rows @ error)
             if layer:
                 error = error @ self.weights[layer].mT
                 error *= derivatives[layer - 1]  # the chain rule
@@ -79,3 +71,20 @@ class Networks:
             velocity += gradient
             parameter -= np.multiply(velocity, learning_rate, out=gradient)
         return loss
+
+
+def cross_entropy(scores: Floats, labels: Labels) -> tuple[Floats, Floats]:
+    """Each network's mean loss, and its derivative with respect to each score."""
+    rows = labels.shape[1]
+    # A column for each image: NumPy adds ten long rows much faster than many short ones.
+    columns = scores.reshape(labels.size, -1).T.copy()
+    right = (labels.ravel(), np.arange(labels.size))
+    columns -= columns.max(axis=0)  # so that exp cannot overflow
+    odds = np.exp(columns)
+    total = odds.sum(axis=0)
+    loss = np.log(total) - columns[right]
+
+    error = odds / total
+    error[right] -= 1
+    error /= rows
+    return loss.reshape(labels.shape).sum(axis=1) / rows, error.T.reshape(scores.shape)
