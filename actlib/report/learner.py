@@ -52,12 +52,11 @@ def described(wrong: Try) -> str:
 
 def learner_lines(work: Work) -> Iterator[str]:
     yield progress_line(work)
-    for source in by_topic().values():
-        if source not in work:
-            continue
-        marks = work[source]
-        if not answered(marks):
-            yield f"\n{source.name}: not begun"
+    held = [source for source in by_topic().values() if source in work]
+    if not_begun := [source.name for source in held if not answered(work[source])]:
+        yield f"Not begun: {', '.join(not_begun)}."
+    for source in held:
+        if not answered(marks := work[source]):
             continue
         word = "right" if source.kind == "quiz" else "solved"
         yield f"\n{source.name}: {count(marks, *SOLVED)} of {len(marks)} {word}"

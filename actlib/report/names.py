@@ -19,10 +19,13 @@ LATE = re.compile(r"_LATE(?=_\d)")
 def owners(lessons: dict[PurePath, Source], folder_name: str) -> dict[PurePath, str]:
     """The learner for each path. The paths are relative to the folder of hand-ins."""
     parts = {*languages(), LABS}
-    folders = {path: [name for name in path.parts[:-1] if name not in parts] for path in lessons}
+    folders = {path: path.parts[: -2 if path.parent.name in parts else -1] for path in lessons}
     wrappers: list[str] = []  # folders that hold everything, as an unpacked archive does
-    while len(tops := {tuple(names[:1]) for names in folders.values()}) == 1 and () not in tops:
-        wrappers += tops.pop()
+    while folders and all(folders.values()):
+        tops = {names[0] for names in folders.values()}
+        if len(tops) > 1 and not tops <= parts:
+            break
+        wrappers += tops - parts
         folders = {path: names[1:] for path, names in folders.items()}
     loose = {path: lessons[path] for path, names in folders.items() if not names}
     alone = composed(wrappers[0] if wrappers else folder_name)

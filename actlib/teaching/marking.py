@@ -52,7 +52,7 @@ def marks_in(copy: Copy, source: Source) -> Marks:
                 now.state != "unanswered" and found[name].state not in settled
             ):
                 found[name] = now
-            if copy.format == 1 and now.state == "wrong" == state_shown(cell):
+            if now.state == "wrong" == state_shown(cell):
                 tried_wrongly.setdefault(name, now)  # format 1 keeps no other first try
     firsts = tried_wrongly | first_tries(copy)
     return {

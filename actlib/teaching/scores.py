@@ -35,8 +35,8 @@ def score_card(source: Source, answers: Mapping[str, object], explain: bool) -> 
         for name, (now, _first) in tries.saved(source).items()
         if now.state != "unchecked"
     }
-    answers = saved | dict(answers)
-    asked = tries.asked(source) | {name: source.questions[name] for name in answers}
+    asked = tries.asked(source, also=answers)
+    answers = saved | {name: given for name, given in answers.items() if given is not None}
     verdicts = {name: question.judge(answers.get(name)) for name, question in asked.items()}
     marks = {name: Mark(Try(verdict.state)) for name, verdict in verdicts.items()}
     title = _("Score: {right} of {total}.").format(right=count(marks, "right"), total=len(marks))

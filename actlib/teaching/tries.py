@@ -2,6 +2,7 @@
 
 import inspect
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -38,11 +39,11 @@ def known(source: Source) -> Marks:
     return saved(source) | here
 
 
-def asked(source: Source) -> dict[str, Question]:
+def asked(source: Source, also: Iterable[str] = ()) -> dict[str, Question]:
     """A copy from an earlier release is not held to questions that it lacks."""
     held = saved(source) or [name for name, q in source.questions.items() if q.since == 1]
-    tried = {name for topic, name in _in_this_kernel if topic == source.topic}
-    return {name: q for name, q in source.questions.items() if name in held or name in tried}
+    names = {*held, *also, *(name for topic, name in _in_this_kernel if topic == source.topic)}
+    return {name: question for name, question in source.questions.items() if name in names}
 
 
 def saved(source: Source) -> Marks:

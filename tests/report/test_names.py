@@ -13,6 +13,8 @@ CASES = {
     "subfolders": {"amal/{a}": "amal", "amal/x/{lang}/{b}": "amal", "bo/anything": "bo"},
     "wrapped": {"zip/all/amal/{a}": "amal", "zip/all/bo/{a}": "bo"},
     "by language": {"{lang}/amal_{a}": "amal", "{lang}/bo_{a}": "bo"},
+    "language first": {"{lang}/amal/{a}": "amal", "{labs}/bo/{a}": "bo"},
+    "named as a language": {"{lang}/{labs}/{a}": ORIGINAL, "bo/{labs}/{a}": "bo"},
     "flat": {"al_1_{a} (1)": "al_1", "al_1_{b}": "al_1", "al_2_{a}": "al_2", "al_2_{q}": "al_2"},
     "upload numbers": {"al_123_55501_{a}": "al_123", "al_LATE_123_55502_{b}-1": "al_123"},
     "name last": {"{a} - Bo Li": "Bo Li", "{b}_Bo Li-Copy1": "Bo Li", "Copy of {a}_al": "al"},
