@@ -92,7 +92,7 @@ def test_an_explorer_outlives_its_page_kernel_and_server(browser, tmp_path, code
         page.set_viewport_size({"width": 1100, "height": 800})
         notebook = Notebook(page, address, "untrusted.ipynb")
         note = page.locator(".actlib-explorer .actlib-control")
-        expect(note).to_contain_text({"en": "Run this cell", "ar": "شغِّل هذه الخلية"}[code])
+        expect(note).to_contain_text({"en": "run the cells", "ar": "شغِّل الخلايا"}[code])
         expect(note).to_be_visible()
         expect(page.locator(".actlib-picture img:visible")).to_have_count(4)
         expect(page.get_by_role("slider")).to_have_count(0)

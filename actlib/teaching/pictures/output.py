@@ -71,7 +71,7 @@ def show(drawing: Drawing, settings: Mapping[str, Any]) -> Shown:
 
 def notebook_html(picture: Picture) -> str:
     with language.speaking(language.voice(picture.language)):
-        note = _("Run this cell to get the slider.") if picture.label else ""
+        note = _("To get the slider, run the cells down to this one.") if picture.label else ""
     script = f"<script>{SCRIPT}</script>" if len(picture.frames) > 1 else ""
     return f"<style>{STYLE}</style>{markup(picture, note=note)}{script}"
 
