@@ -13,6 +13,7 @@ dependencies:
   - pillow>=11.0
   - scikit-learn>=1.5
   - scipy>=1.13
+  - threadpoolctl>=3.1
   # For the tests
   - hatchling>=1.27
   - hypothesis>=6.120

@@ -49,11 +49,11 @@ class Protocol:
 
     def multiplications(self, rules: int) -> int:
         """A measure of the work: three matrix products for each layer, image and epoch."""
-        return 3 * self._weights() * TRAINING_IMAGES * self.epochs * self.seeds * rules
+        return 3 * self.weights * TRAINING_IMAGES * self.epochs * self.seeds * rules
 
     def check_size(self, rules: int) -> None:
         rows = max(self.batch_size, HELD_OUT_IMAGES)
-        stored = 3 * self.seeds * (self._weights() + rows * sum(self.widths))
+        stored = 3 * self.seeds * (self.weights + rows * sum(self.widths))
         steps = rules * self.epochs * math.ceil(TRAINING_IMAGES / self.batch_size)
         for need, limit, what in [
             (stored, MAX_STORED_NUMBERS, "numbers in memory"),
@@ -66,7 +66,8 @@ class Protocol:
                     f"{limit:,}. Use fewer seeds or epochs, or a smaller network."
                 )
 
-    def _weights(self) -> int:
+    @property
+    def weights(self) -> int:
         return sum(inputs * outputs for inputs, outputs in pairwise(self.widths))
 
 
