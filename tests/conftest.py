@@ -1,15 +1,31 @@
 import os
+import re
 
 import pytest
 from hypothesis import settings
 
-from actlib.language import set_language
+from actlib.language import ORIGINAL, languages, set_language
 from tools import browser as browser_tool
 
 settings.register_profile("course", derandomize=True, deadline=None, database=None)
 settings.load_profile("course")
 
 ALLOWED_SKIP = "the model could not be downloaded"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--lang", choices=languages(), help="leave out the other languages")
+
+
+def pytest_collection_modifyitems(config, items):
+    """With --lang, drop what is about another language, and this project's shape of a lesson."""
+    if chosen := config.getoption("lang"):
+        others = re.compile(rf"[/\[-]({'|'.join(set(languages()) - {chosen}) or '$^'})[/\]-]")
+        items[:] = [
+            item
+            for item in items
+            if not others.search(item.nodeid) and not item.get_closest_marker("house_style")
+        ]
 
 
 @pytest.hookimpl(wrapper=True)
@@ -33,7 +49,7 @@ def fail_skips_in_ci(report):
 @pytest.fixture(autouse=True)
 def english():
     yield
-    set_language("en")
+    set_language(ORIGINAL)
 
 
 @pytest.fixture(scope="session")

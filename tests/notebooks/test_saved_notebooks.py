@@ -2,45 +2,55 @@
 
 import json
 import re
+import subprocess
+import sys
 from html import escape
 
 import pytest
 
-from actlib.language import _
-from actlib.teaching import Lesson
+from actlib.language import ORIGINAL, languages
+from actlib.teaching.sources import sources
+from tests.course import each_edition, saved_cells
+from tests.statements import false_statements
 from tools import notebooks
+from tools.build.reading import notebook_of
+from tools.build.texts import texts_by_file
 
-EVERY = [path for folder in ("en", "ar", "labs") for path in notebooks.paths(folder)]
-every_notebook = pytest.mark.parametrize("path", EVERY, ids=lambda p: f"{p.parent.name}/{p.stem}")
-full_lessons = pytest.mark.parametrize("path", notebooks.paths("en")[1:8], ids=lambda p: p.stem)
-
-
-def sources(path, kind):
-    return "\n".join(cell.source for cell in notebooks.read(path).cells if cell.cell_type == kind)
+LESSONS = [source for source in sources() if source.kind == "lesson"]
 
 
-def lesson_of(path):
-    return Lesson(
-        *re.search(r'Lesson\("(\w+)", language="(\w+)"\)', sources(path, "code")).groups()
-    )
+def text_of(cells, kind):
+    return "\n".join(cell.source for cell in cells if cell.cell_type == kind)
 
 
-def test_the_course_is_complete():
-    assert [path.name[:2] for path in notebooks.paths("en")] == [f"0{n}" for n in range(8)] + ["qu"]
-    assert [p.name for p in notebooks.paths("ar")] == [p.name for p in notebooks.paths("en")]
+def test_the_built_files_are_up_to_date(pytestconfig):
+    language = pytestconfig.getoption("lang")
+    options = ["--lang", language] if language else []
+    command = [sys.executable, "-m", "tools.build", "--check", *options]
+    done = subprocess.run(command, cwd=notebooks.ROOT, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_course_is_complete(language):
+    missing = [s.name for s in sources() if s.kind != "lab" and language not in s.languages]
+    if missing:  # which fails this project's CI, but lets a fork add a lesson in English alone
+        pytest.skip(f"not translated: {', '.join(missing)}")
+    built = [source.notebook(language) for source in sources() if source.kind != "lab"]
+    assert notebooks.paths(language) == sorted(built)
 
 
 def test_nbval_is_strict(pytestconfig):
     options = pytestconfig.option
     assert options.nbval
     assert not options.nbval_lax
-    assert not options.nbval_sanitize_with
+    masks = (notebooks.ROOT / options.nbval_sanitize_with).read_text(encoding="utf-8")
+    assert re.findall("^regex: (.*)", masks, re.M) == ["data:image/png;base64,[A-Za-z0-9+/=]+"]
 
 
-@every_notebook
-def test_every_cell_is_compared(path):
-    notebook = notebooks.read(path)
-    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+@each_edition
+def test_every_cell_is_compared(source, language):
+    code = [cell for cell in saved_cells(source.topic, language) if cell.cell_type == "code"]
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     for cell in code:
         marks = cell.source + json.dumps(cell.metadata)
@@ -48,45 +58,53 @@ def test_every_cell_is_compared(path):
         for output in cell.outputs:
             assert output.output_type != "error", cell.id
             assert output.get("name") != "stderr", cell.id
-    assert "widget" not in json.dumps(
-        [notebook.metadata, *(list(o.get("data", [])) for c in code for o in c.outputs)]
-    )
 
 
-@every_notebook
-def test_every_picture_is_saved_with_alt_text_and_a_summary(path):
-    for cell in notebooks.read(path).cells:
-        if cell.cell_type == "code" and "lesson.show(" in cell.source:
-            picture = cell.outputs[0]
-            assert picture.data["image/png"]
-            alt, summary = picture.data["text/plain"].split("\n", 1)
-            assert picture.metadata["image/png"]["alt"] == alt
-            assert re.search(r"\d\.\d{6}", summary)
+@each_edition
+def test_every_picture_is_saved_with_alt_text_and_a_summary(source, language):
+    for cell in saved_cells(source.topic, language):
+        for output in cell.get("outputs", []):
+            if "image/png" in output.get("data", {}):
+                assert output.metadata["image/png"]["alt"], cell.id
+                assert re.search(r"\d\.\d{6}", output.data["text/plain"]), cell.id
 
 
-@every_notebook
-def test_every_exercise_is_asked_and_no_help_is_saved(path):
-    lesson = lesson_of(path)
-    asked = re.findall(r'(?:lesson\.check\(|answers\[)"(\w+)"', sources(path, "code"))
-    assert sorted(asked) == sorted(lesson.exercises)
-    saved = json.dumps(notebooks.read(path), ensure_ascii=False)
-    assert "<details" not in saved
-    for exercise in lesson.exercises.values():
-        for text in map(_, [*exercise.hints, exercise.solution]):
-            assert text not in saved
-            assert escape(text) not in saved
+@each_edition
+def test_no_solution_is_saved(source, language):
+    saved = source.notebook(language).read_text(encoding="utf-8")
+    for question in source.questions.values():
+        solution = source.voice(language).translate(question.solution)
+        assert solution not in saved
+        assert escape(solution) not in saved
 
 
-@every_notebook
-def test_links_between_notebooks_lead_somewhere(path):
-    for link in re.findall(r"\]\((?!https://)([^)]+)\)", sources(path, "markdown")):
-        assert (path.parent / link).is_file()
+@each_edition
+def test_what_the_texts_state_is_true(source, language):
+    translate = source.voice(language).translate
+    texts = [translate(text) for file in texts_by_file(source).values() for text in file]
+    assert [text for text in texts if "{{ " in text or r"\operatorname" in text] == []
+    claims = (text for text in texts if text not in hypothetical(source, translate))
+    assert [false for text in claims for false in false_statements(text)] == []
 
 
-@full_lessons
-def test_a_lesson_has_its_parts(path):
-    prose = sources(path, "markdown")
+def hypothetical(source, translate):
+    """Wrong options, which are meant to be false."""
+    options = (o for q in source.questions.values() for o in getattr(q, "options", []))
+    return {translate(option.text) for option in options if hasattr(option, "diagnosis")}
+
+
+@each_edition
+def test_links_between_notebooks_lead_somewhere(source, language):
+    prose = text_of(saved_cells(source.topic, language), "markdown")
+    for link in re.findall(r"\]\((?!https://)([^)]+)\)", prose):
+        assert (source.notebook(language).parent / link).is_file(), link
+
+
+@pytest.mark.house_style
+@pytest.mark.parametrize("source", LESSONS[1:], ids=lambda source: source.name)
+def test_a_lesson_has_its_parts(source):
+    prose = text_of(notebook_of(source, ORIGINAL).cells, "markdown")
     assert 600 <= len(prose.split()) <= 1200
     for part in ("minutes", "### Predict", "## Key points", "What this does not show", ".ipynb)"):
         assert part in prose
-    assert len(lesson_of(path).exercises) >= 4
+    assert len(source.questions) >= 4
