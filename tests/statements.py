@@ -9,10 +9,14 @@ from tests import reference
 
 NUMBER = r"(-?\d+(?:\.(\d+))?)"
 VALUE = re.compile(
+    r"(?<![×·*/+-] )(?<![\w,-])"  # not part of a longer formula
+    rf"(GELU|Φ|φ)\((-?\d+(?:\.\d+)?)\) ?[=≈] ?{NUMBER}"
+    r"(?![\d.]* ?[×·*+\\]|\d|\.\d)"
+)
     rf"(?<![×·*/+-] )(?<![\w,-])(GELU|Φ|φ)\((-?\d+(?:\.\d+)?)\) ?[=≈] ?{NUMBER}(?![\d.]* ?[×·*+\\]|\d|\.\d)"
 )
 FUNCTIONS = {"GELU": reference.gelu, "Φ": reference.cdf, "φ": reference.density}
-COUNTS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
+COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 PLACES = re.compile(rf"[Tt]o ({'|'.join(COUNTS)}) decimal(?:s| places), ([^\n]*?)(?:\.\s|$)")
 
 
