@@ -13,8 +13,6 @@ VALUE = re.compile(
     rf"(GELU|Φ|φ)\((-?\d+(?:\.\d+)?)\) ?[=≈] ?{NUMBER}"
     r"(?![\d.]* ?[×·*+\\]|\d|\.\d)"
 )
-    rf"(?<![×·*/+-] )(?<![\w,-])(GELU|Φ|φ)\((-?\d+(?:\.\d+)?)\) ?[=≈] ?{NUMBER}(?![\d.]* ?[×·*+\\]|\d|\.\d)"
-)
 FUNCTIONS = {"GELU": reference.gelu, "Φ": reference.cdf, "φ": reference.density}
 COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 PLACES = re.compile(rf"[Tt]o ({'|'.join(COUNTS)}) decimal(?:s| places), ([^\n]*?)(?:\.\s|$)")
