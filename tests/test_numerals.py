@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from actlib.numerals import Unreadable, read_number
+from actlib.numerals import Unreadable, read_number, tidy
 
 TYPED = ["−0.2", " -0,2 ", "-1/5", "- 1 / 5", "-.2", "–0.20", "-2E-1", "-20%", "'-0.2'", "-0,200"]
 ARABIC = [
@@ -21,7 +21,22 @@ ARABIC = [
 ]
 
 
-@pytest.mark.parametrize("answer", [-0.2, Fraction(-1, 5), np.array([-0.2]), *TYPED, *ARABIC])
+IN_WORDS = [
+    "minus 0.2",
+    "Negative 1/5",
+    "سالب 0.2",
+    "سالِب ٠٫٢",
+    "ناقص0,2",
+    "٠٫٢ سالب",
+    "y = minus .2",
+]
+TATWEEL = ["ـ0.2", "ــ ٠٫٢", "٠٫٢ـ", "ـ2eـ1"]
+WRAPPED = [np.array([-0.2]), np.array([[-0.2]]), [-0.2], (-0.2,), [[-0.2]], ["−0,2"]]
+
+
+@pytest.mark.parametrize(
+    "answer", [-0.2, Fraction(-1, 5), *TYPED, *ARABIC, *IN_WORDS, *TATWEEL, *WRAPPED]
+)
 def test_ways_to_write_minus_one_fifth(answer):
     assert read_number(answer) == -0.2
 
@@ -31,7 +46,11 @@ def test_a_name_or_a_times_sign_may_come_along():
 
 
 def test_one_half():
-    assert [read_number(text) for text in ("½", "-½", "+0.5")] == [0.5, -0.5, 0.5]
+    assert [read_number(text) for text in ("½", "-½", "+0.5", "موجب ½")] == [0.5, -0.5, 0.5, 0.5]
+
+
+def test_the_tatweel_after_a_letter_is_no_minus():
+    assert "-" not in tidy("جـ")
 
 
 @pytest.mark.parametrize(
@@ -45,7 +64,11 @@ def test_one_half():
         *((text, "not a number") for text in ("1½", "10²", "1.2.3", "-0.2-", "nan", "1_0", "2*3")),
         ("__import__('os')", "not a number"),
         *((number, "finite") for number in ("1e999", np.nan, 10**400)),
-        *((other, "one number") for other in (True, [1, 2], 1j)),
+        *(
+            (other, "one number")
+            for other in (True, [True], [], [1, 2], [[1, 2]], 1j, np.ma.masked)
+        ),
+        *((text, "not a number") for text in ("minus", "minus -0.2", "1 minus 0.2", "سالب سالب 1")),
         ("1" * 101, "at most 100"),
     ],
 )

@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -41,6 +43,30 @@ def test_text_stays_text():
     assert table.rows == [("1", "2.00000", "0.84134")]
 
 
+@pytest.mark.parametrize("xs", [[-2], [-2, 3], [-2, 3, -2, np.nan], []])
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x: x if x > 0 else 0.1 * x,
+        lambda x: max(x, 0.1 * x),
+        lambda x: np.max([x, 0.1 * x], initial=-np.inf),
+        lambda x: 0.55 * x + 0.45 * math.fabs(x),
+    ],
+)
+def test_a_function_of_one_number(function, xs):
+    expected = [{-2: "-0.20", 3: "3.00"}.get(x, "nan") for x in xs]
+    assert [y for _, y in value_table(xs, [function], 2).rows] == expected
+
+
+def test_an_overflow_far_out_takes_only_its_own_cell():
+    rows = value_table([0, -1000, 1000], lambda x: x / (1 + math.exp(-x)), 1).rows
+    assert rows == [("0", "0.0"), ("-1000", "OverflowError"), ("1000", "1000.0")]
+
+
+def test_pasted_inputs():
+    assert value_table("−٢، −١", RULES) == value_table([-2, -1], RULES)
+
+
 def test_the_size_limit():
     assert len(value_table(range(MAX_CELLS // 2), [GELU()]).rows) == MAX_CELLS // 2
     for xs in (range(MAX_CELLS // 2 + 1), range(10**15), np.broadcast_to(0, 10**15)):
@@ -55,7 +81,10 @@ def test_the_size_limit():
         (([1], []), "list of rules"),
         (([1], ["gelu"]), "list of rules"),
         (([1], [GELU]), "list of rules"),
-        (([1, 2], [np.sum]), "returned shape"),
+        (([1, 2], [np.diff]), "diff: .*wrong shape"),
+        (([1], [lambda x: 1 / 0]), "<lambda>: .*ZeroDivisionError"),
+        ((np.ma.array([1, 2], mask=[0, 1]), RULES), "masked entries"),
+        (("1 two", RULES), "xs: `two` is not a number"),
         *((([1], RULES, decimals), "from 0 to 20") for decimals in (-1, 21, 2.0, True, "5")),
     ],
 )

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import actlib
-from actlib.identification.probe import Box
+from actlib.calling import Box
 
 RECORD = Path(__file__).parents[1] / "notebooks/source/06_same_name_different_rule/frameworks.json"
 SLOPE = 0.1  # passed to every Leaky ReLU whose gradient is measured, so that they can be compared

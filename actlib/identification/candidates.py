@@ -1,20 +1,14 @@
-"""The rules that can be named, how much noise they are allowed, and how a miss is told."""
+"""The rules that can be named, the inputs worth quoting, and how a miss is told."""
 
 import math
 
 import numpy as np
 
+from actlib.calling import CORE
 from actlib.display import Table
 from actlib.gates import GATES
-from actlib.identification.probe import CORE
 from actlib.language import _
 from actlib.rules import GELU, Rule
-
-# In float32, 1 + erf is off by a few times 1e-7 however small it is, and GELU multiplies it by x.
-# So the tolerance is a share of |x|, or of the rule's output where that is larger.
-TOLERANCE = 1e-6
-# Leaky ReLU in float32 only rounds its input, its slope and their product.
-ROUNDING = 2 * float(np.finfo(np.float32).eps)
 
 GELU_FORMS = tuple(GELU(form) for form in GATES)
 HUNDREDTHS = np.arange(-100 * CORE, 100 * CORE + 1) / 100

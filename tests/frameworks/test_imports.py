@@ -11,6 +11,7 @@ import actlib
 actlib.identify(actlib.gelu)
 actlib.identify(math.erf)
 actlib.identify_table([-1], [-0.1], 1)
+actlib.value_table([-1], math.erf)
 with contextlib.suppress(ValueError):
     actlib.identify(lambda x: 1 / 0)  # goes through every way of calling
 print(*sorted(set(sys.modules) & {{"torch", "jax", "tensorflow", "keras", "onnxruntime"}}))

@@ -3,7 +3,9 @@ from functools import partial
 import numpy as np
 import pytest
 
-from actlib import GELU, LeakyReLU, identify
+from actlib import GELU, LeakyReLU, identify, leaky_relu, value_table
+from actlib.identification.precision import HALVES
+from actlib.numerals import read_number
 
 jax = pytest.importorskip("jax", reason="JAX is not installed")
 
@@ -39,4 +41,34 @@ def test_a_function_that_needs_a_jax_array():
 
 @pytest.mark.parametrize("name", ["relu6", "silu", "mish", "elu", "hard_swish", "softplus"])
 def test_identify_does_not_guess(name):
-    assert identify(getattr(jax.nn, name)).matches == ()
+    for dtype in ("float32", "float16", "bfloat16"):
+        assert identify(in_type(getattr(jax.nn, name), dtype)).matches == ()
+
+
+def in_type(function, dtype):
+    return lambda x: function(jax.numpy.asarray(x, dtype))
+
+
+@each_pair
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16"])
+def test_identify_names_the_rule_in_16_bits(rule, theirs, dtype):
+    for function in (theirs, jax.jit(theirs)):
+        found = identify(in_type(function, dtype))
+        assert (found.matches, found.precision) == ((rule,), dtype)
+
+
+@pytest.mark.parametrize("half", HALVES, ids=lambda half: half.name)
+def test_16_bit_rounding_agrees_with_jax(half):
+    rng = np.random.default_rng(0)
+    x = (rng.normal(size=9999) * 10.0 ** rng.uniform(-12, 4, 9999)).astype(np.float32)
+    np.testing.assert_array_equal(
+        half.rounded(x.astype(float)), x.astype(jax.numpy.dtype(half.name)).astype(float)
+    )
+    assert half.largest == float(jax.numpy.finfo(half.name).max)
+
+
+def test_a_bfloat16_array_is_read():
+    x = jax.numpy.array([-2, 0.5], "bfloat16")
+    assert leaky_relu(x, 0.25).tolist() == leaky_relu(list(x), 0.25).tolist() == [-0.5, 0.5]
+    assert value_table(x, lambda x: x.at[:].max(0), 1).rows == [("-2", "0.0"), ("0.5", "0.5")]
+    assert read_number(x[0]) == read_number(x[:1]) == -2

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.special import expit
+from scipy.special import erf, expit
 
 from actlib import GELU, LeakyReLU, gelu, identify, leaky_relu
 from actlib.identification.candidates import shortest_decimal
 from tests.identification.examples import (
     EXACT,
+    FORMS,
     RELU,
     SIGMOID,
     TANH,
@@ -50,6 +51,8 @@ MATCHES = {
     "scalar if": (lambda x: x if x > 0 else 0.1 * x, LeakyReLU(0.1)),
     "scalar max": (lambda x: max(0, x), RELU),
     "scalar erf": (lambda x: x * (1 + math.erf(x / math.sqrt(2))) / 2, EXACT),
+    "scalar np.max": (lambda x: np.max([x, 0.1 * x]), LeakyReLU(0.1)),
+    "scalar in a list": (lambda x: gelu([x]), EXACT),
     "list": (lambda xs: [max(x, 0.5 * x) for x in xs], LeakyReLU(0.5)),
 }
 
@@ -92,7 +95,6 @@ NEAR_MISSES = {
     "1.7": (lambda x: x * expit(1.7 * x), SIGMOID),
     "bent": (lambda x: leaky_relu(x, 0.1) * np.where(abs(x + 35) < 2, 1.001, 1), LeakyReLU(0.1)),
     "nan at 0": (lambda x: x / abs(x) * abs(leaky_relu(x, 0.1)), LeakyReLU(0.1)),
-    "float16": (lambda x: gelu(x).astype(np.float16), EXACT),
 }
 
 
@@ -135,6 +137,43 @@ def test_float32_noise_does_not_change_the_report(name):
     assert repr(identify(in_float32(function))) == repr(identify(function))
 
 
+def in_float16(function):
+    return lambda x: function(x.astype(np.float16)).astype(np.float16)
+
+
+HALF_MATCHES = {
+    **{f"{rule} rounded once": (rule, rule) for rule in (*FORMS, RELU, LeakyReLU(), LeakyReLU(30))},
+    "1 + erf": (lambda x: 0.5 * x * (1 + erf(x / math.sqrt(2)).astype(x.dtype)), EXACT),
+    "1 + tanh": (tanh_form, TANH),
+    "exp overflows": (lambda x: x / (1 + np.exp(-1.702 * x)), SIGMOID),
+    "where": (lambda x: np.where(x < 0, 0.3 * x, x), LeakyReLU(0.3)),
+}
+
+
+@pytest.mark.parametrize(("function", "rule"), HALF_MATCHES.values(), ids=HALF_MATCHES)
+def test_names_the_rule_in_float16(function, rule):
+    found = identify(in_float16(function))
+    assert (found.matches, found.precision) == ((rule,), "float16")
+    assert "within float16 rounding" in repr(found)
+    assert identify(lambda x: in_float16(function)(x).astype(float)) == found
+
+
+@quick
+@given(st.builds("{}e{}".format, st.integers(-99, 99), st.integers(-4, 0)).map(float))
+def test_a_two_digit_slope_comes_back_from_float16(slope):
+    found = identify(in_float16(lambda x: np.where(x < 0, slope * x, x)))
+    assert found.matches == (LeakyReLU(slope),)
+
+
+@pytest.mark.parametrize(
+    "name", ["relu6", "relu1000", "clipped gelu", "silu", "mish", "hardswish", "elu", "softplus"]
+)
+def test_does_not_guess_in_float16(name):
+    found = identify(in_float16(NEAR_MISSES[name][0]))
+    assert (found.matches, found.precision) == ((), "float16")
+    assert all(theirs != ours for _, theirs, ours in found.differences)
+
+
 def test_overflow_far_out_narrows_the_stated_range():
     found = identify(lambda x: x / (1 + math.exp(-1.702 * x)))
     assert found.matches == (SIGMOID,)
@@ -155,9 +194,10 @@ BROKEN = {
     "always raises": (lambda x: 1 / 0, "raised `ZeroDivisionError"),
     "raises far out": (fails_below_minus_50, r"`-1e\+09`.* raised `RuntimeError: too low"),
     "overflows near 0": (lambda x: math.exp(1000 * x), "raised `OverflowError"),
-    "sum": (np.sum, "wrong shape"),
+    "pair": (lambda x: [x, x], "wrong shape"),
     "short": (lambda x: x[1:], "wrong shape"),
     "column": (lambda x: x[:, None], "wrong shape"),
+    "a whole model": (lambda x: gelu(x @ np.eye(3)), "Pass one activation"),
     "no return": (lambda x: None, "real number"),
     "complex": (lambda x: x + 0j, "real number"),
 }

@@ -1,5 +1,5 @@
 import math
-from decimal import ROUND_HALF_DOWN, ROUND_HALF_UP, Decimal
+from decimal import ROUND_DOWN, ROUND_HALF_DOWN, ROUND_HALF_UP, Decimal
 
 import numpy as np
 import pytest
@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from actlib import GELU, LeakyReLU, gelu, identify_table
 from actlib.identification.of_tables import MAX_ROWS
+from tests import reference
 from tests.identification.examples import (
     EXACT,
     FORMS,
@@ -101,6 +102,9 @@ def test_the_true_rule_fits_and_the_proposed_input_leaves_only_it(rule, xs, deci
         ([1, 2], [1, math.nan], 2, r"ys\[1\] is NaN"),
         ([-math.inf], [0], 2, r"xs\[0\] is -inf"),
         ([-1e-320], [1], 2, "closer to 0"),
+        ([1, 2], np.ma.array([1, 2], mask=[0, 1]), 2, "masked entries"),
+        ("1 2", "1 ?", 2, r"ys: `\?` is not a number"),
+        ("1 " * (MAX_ROWS + 1), "1", 2, "at most 100,000 rows"),
         ([], [], 2, "non-empty"),
         ([[1, 2]], [[1, 2]], 2, "flat"),
         ([1], [1], -1, "decimals"),
@@ -108,7 +112,60 @@ def test_the_true_rule_fits_and_the_proposed_input_leaves_only_it(rule, xs, deci
         (range(10**12), range(10**12), 2, "at most 100,000 rows"),
         (np.zeros(MAX_ROWS + 1), [0], 2, "at most 100,000 rows"),
     ],
+    ids=lambda value: f"{value!r:.20}",
 )
 def test_a_bad_table_gets_a_clear_error(xs, ys, decimals, message):
     with pytest.raises(ValueError, match=message):
         identify_table(xs, ys, decimals)
+
+
+def test_digits_that_were_cut_off():
+    found = identify_table([-2, 1, 2], [-0.045, 0.841, 1.954], 3)
+    assert found.matches == (EXACT,)
+    assert found.other_readings == ((3, True, (EXACT, TANH)),)
+    assert f"cut off at `decimals=3`, not rounded, it fits `{TANH}`" in repr(found)
+
+
+def named_rules(found):
+    return [*found.matches, *(rule for other in found.other_readings for rule in other.matches)]
+
+
+@given(
+    st.sampled_from(FORMS),
+    st.lists(st.floats(-8, 8, width=16), min_size=1, max_size=4),
+    st.sampled_from([ROUND_DOWN, ROUND_HALF_UP]),
+    st.integers(0, 6),
+    st.integers(0, 3),
+)
+def test_the_true_form_is_named_however_it_was_shortened(rule, xs, rounding, typed, extra):
+    exact = [Decimal(float(reference.gelu(x, rule.approximate))) for x in xs]
+    ys = [y.quantize(Decimal(10) ** -typed, rounding) for y in exact]
+    for given_as in (" ".join(map(str, ys)), list(map(float, ys))):
+        assert rule in named_rules(identify_table(xs, given_as, typed + extra))
+
+
+@pytest.mark.parametrize("ys", [[-0.1587], "-0.1587", np.float32([-0.1587])])
+def test_fewer_decimals_typed_than_declared(ys):
+    found = identify_table([-1], ys, 5)
+    assert found.other_readings == ((4, False, (LeakyReLU(0.1587), EXACT)),)
+    assert "no output has more decimals than 4" in repr(found)
+    assert f"With `decimals=4`, it fits `{EXACT}`" in repr(found)
+
+
+@pytest.mark.parametrize(
+    ("xs", "ys", "decimals", "matches"),
+    [
+        ([-1, 0], [-0.16, 0], 2, (LeakyReLU(0.16), EXACT, TANH)),
+        ([-2, -1], [-0.0455, -0.15866], 5, (EXACT,)),
+        ([-2, -1, 1], [-0.2, -0.1, 1], 5, (LeakyReLU(0.1),)),
+        ([-1], "-0.15870", 5, (LeakyReLU(0.1587),)),
+    ],
+)
+def test_a_final_zero_raises_no_doubt(xs, ys, decimals, matches):
+    found = identify_table(xs, ys, decimals)
+    assert (found.matches, found.other_readings) == (matches, ())
+
+
+def test_pasted_rows():
+    found = identify_table("x\t−2\t−1\t2", "y\t−0,04550\t−0,15866\t1,95450\r\n", 5)
+    assert found.matches == (EXACT,)
