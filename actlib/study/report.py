@@ -58,7 +58,8 @@ class Study(Report):
         """The result. The details follow it, folded where the page allows."""
         widths = "-".join(map(str, self.protocol.widths))
         setting = _(
-            "Task `{task}`, widths {widths}, learning rate {learning_rate}, seeds: {seeds}."
+            "Task `{task}`, widths {widths}, gain {gain}, learning rate {learning_rate}, "
+            "epochs {epochs}, seeds {seeds}."
         )
         rows = [
             [repr(runs.rule), fixed(runs.accuracy.mean(), 4), str(runs.diverged.sum())]
