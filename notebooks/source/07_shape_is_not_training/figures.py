@@ -84,10 +84,30 @@ def more_seeds(figure: Figure, study: Study) -> Slider:
     return Slider(_("seeds"), counts, start, draw, caption, stops)
 
 
+def loss_curves(figure: Figure, study: Study, other: Study) -> str:
+    style.headline(figure, _("Training loss on each task"))
+    tasks = {"digits": _("which digit?"), "odd_or_even": _("odd or even?")}
+    both, ends = style.panels(figure, 2), []
+    for axes, each in zip(both, (study, other), strict=True):
+        task, losses = tasks[each.protocol.task], each.loss.mean(axis=1)
+        for rule, loss in zip(each.rules, losses, strict=True):
+            axes.plot(np.arange(len(loss)) + 1, loss.round(3), **style.line_style(rule))
+        axes.set(title=task, xlabel=_("epoch"), ylabel=_("training loss"), ylim=(0, None))
+        axes.locator_params(axis="x", integer=True, nbins=6)
+        style.legend(axes, each.rules, loc="upper right")
+        low, high = (style.number(end(losses[:, -1]), 2) for end in (min, max))
+        ends.append(
+            _("On “{task}” they end between {low} and {high}.").format(
+                task=task, low=low, high=high
+            )
+        )
+    return " ".join([_("Each line is the mean over the seeds."), *ends])
+
+
 def first_two(study: Study) -> tuple[np.ndarray, np.ndarray]:
     if len(study.rules) < 2:
         raise ValueError("this picture compares two rules, and the study has only one")
     return study.accuracy[0], study.accuracy[1]
 
 
-PICTURES = [digits, each_seed, more_seeds]
+PICTURES = [digits, each_seed, more_seeds, loss_curves]
