@@ -140,3 +140,15 @@ def test_the_words_stay_with_the_picture_when_a_frame_is_missing(published, tmp_
     page.locator(".actlib-explorer").evaluate("box => box.showFrame(0)")
     assert_shows(page, picture.frames[picture.start], address)
     expect(page.get_by_role("slider")).to_have_value(str(picture.start))
+
+
+def test_only_the_sliders_own_keys_are_kept_from_jupyter(published):
+    """Notebook 7 looks for this attribute while the event is still on its way down."""
+    page, *_ = published
+    page.evaluate(
+        """() => { window.kept = []; document.addEventListener('keydown', ({target}) =>
+             kept.push(target.hasAttribute('data-lm-suppress-shortcuts')), true) }"""
+    )
+    for key in ("ArrowLeft", "Enter", "End"):
+        page.get_by_role("slider").press(key)
+    assert page.evaluate("kept") == [True, False, True]

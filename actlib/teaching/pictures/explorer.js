@@ -48,8 +48,11 @@ for (const data of document.querySelectorAll(".actlib-explorer > script.actlib-f
   input.addEventListener("input", () => box.showFrame(input.valueAsNumber));
   for (const touch of ["focus", "pointerdown"])
     input.addEventListener(touch, () => frames.forEach((_, index) => images(index)));
-  // A notebook would take these keys to move between cells.
-  input.addEventListener("keydown", (event) => {
-    if (/^(Arrow|Home|End)/.test(event.key)) event.stopPropagation();
-  });
 }
+
+// Jupyter would take the slider's keys to move between cells. Its other shortcuts stay.
+window.actlibKeys ??= ({ target, key }) => {
+  if (target.matches?.(".actlib-control input"))
+    target.toggleAttribute("data-lm-suppress-shortcuts", /^(Arrow|Home|End)/.test(key));
+};
+addEventListener("keydown", window.actlibKeys, { capture: true });
