@@ -5,21 +5,29 @@ It runs as the learner, so a link in their home cannot make root write anywhere.
 
 import os
 import sys
+import traceback
 from pathlib import Path
 
-from actlib import cli
+from actlib.commands import folders, lessons
 from actlib.language import languages
 from actlib.server.settings import COURSE_SETTINGS
 
 LESSONS = Path.home() / "lessons"
 
 
+def first_page() -> str:
+    """Provide every language, and choose the next lesson in the one that the learner works in."""
+    try:
+        pages = {language: lessons.start(LESSONS, language) for language in languages()}
+        language = folders.language_with_most_work(LESSONS) or os.environ["ACTLIB_HUB_LANG"]
+    except Exception:  # whatever broke, the learner needs the server to mend it
+        traceback.print_exc()
+        return "/lab"
+    return f"/lab/tree/{LESSONS.name}/{pages[language]}"
+
+
 def main() -> None:
-    # A failed copy does not stop the server: the learner needs it to mend the cause.
-    for language in languages():
-        cli.main(["start", str(LESSONS), "--no-launch", "--lang", language])
-    page = f"{os.environ['ACTLIB_HUB_LANG']}/00_start_here.ipynb"
-    os.environ.setdefault("JUPYTERHUB_DEFAULT_URL", f"/lab/tree/{LESSONS.name}/{page}")
+    os.environ.setdefault("JUPYTERHUB_DEFAULT_URL", first_page())
     os.environ["SHELL"] = "/bin/bash"
     # Any account can listen to a kernel's TCP ports. Socket files lie in the learner's home,
     # in a folder of their own, because the default one makes their paths too long.

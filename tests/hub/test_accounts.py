@@ -61,6 +61,15 @@ def test_one_bad_name_stops_the_list_before_any_change(commands, tmp_path, capsy
     assert not (tmp_path / "passwords.csv").exists()
 
 
+@pytest.mark.parametrize(
+    ("options", "group"), [([], "actlib-learners"), (["--instructors"], "actlib-instructors")]
+)
+def test_only_those_named_as_instructors_join_their_group(commands, options, group):
+    Path("names.txt").write_text("badr")
+    assert accounts.main(["add", *options, "names.txt", "passwords.csv"]) == 0
+    assert [w for words, _ in commands for w in words if "--groups" in w] == [f"--groups={group}"]
+
+
 def test_earlier_passwords_are_never_overwritten(commands, tmp_path):
     (tmp_path / "passwords.csv").write_text("earlier")
     assert call("add", "badr") == 1

@@ -14,7 +14,7 @@ def load(monkeypatch, tmp_path):
     def load_with(**settings):
         with monkeypatch.context() as patch:
             patch.setattr(sys, "prefix", str(tmp_path))
-            for name in ("CERT", "KEY"):
+            for name in ("CERT", "KEY", "LANG"):
                 patch.setenv(f"ACTLIB_HUB_{name}", settings.get(name, ""))
             return runpy.run_path(str(CONFIG), {"get_config": Config})["c"].JupyterHub
 
@@ -35,6 +35,11 @@ def test_with_tls_the_hub_faces_the_network(load):
 def test_half_of_tls_is_an_error(load, name):
     with pytest.raises(SystemExit, match="needs both"):
         load(**{name: "file.pem"})
+
+
+def test_an_unknown_language_is_an_error(load):
+    with pytest.raises(SystemExit, match="ACTLIB_HUB_LANG must be one of"):
+        load(LANG="klingon")
 
 
 def test_a_state_folder_left_open_is_closed(load, tmp_path):

@@ -28,7 +28,7 @@ def test_a_run_outside_the_bounds_is_refused(option, capsys):
 def test_one_failed_learner_is_counted_and_fails_the_trial(capsys):
     samples = [{"a": 300 * load.MIB, "b": 100 * load.MIB}, {"a": 200 * load.MIB}]
     with pytest.raises(Failure, match="b: no kernel"):
-        load.report([load.Finish(1, 2, 1), "b: no kernel"], samples, ["a", "b"])
+        load.report([load.Finish(1, 2), "b: no kernel"], samples, ["a", "b"])
     printed = capsys.readouterr().out
     assert "Learners: 2. Failures: 1." in printed
     assert "Peak MiB of a learner: median 200, most 300" in printed

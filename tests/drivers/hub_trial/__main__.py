@@ -56,7 +56,8 @@ def trial(
     classroom.report(hub, first, second, notebook)
     checks.survival(hub, first, second, notebook)
     classroom.password_reset(hub, first, second, notebook)
-    classroom.next_day(hub, first, notebook)
+    classroom.login_runs_out(hub, first)
+    classroom.next_day(hub, first, second, notebook)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,15 +1,18 @@
 """The manual's promises. A refusal counts only beside the same request succeeding for its owner."""
 
 import json
+import shutil
 from pathlib import Path
 
 import psutil
 
 from actlib.language import languages
+from actlib.work.stamp import fingerprint
 from hub import accounts
 from tests.drivers.hub_trial.learner import Failure, Learner
 from tests.drivers.hub_trial.machine import Hub, descendants
 
+REVISED = "A revised opening."
 NEW_LESSON = "99_added_by_the_upgrade.ipynb"
 
 
@@ -124,16 +127,26 @@ def survival(hub: Hub, first: Learner, second: Learner, notebook: str) -> None:
     for language in languages():
         names = [entry["name"] for entry in first.open(language)]
         expect(f"the upgrade's new lesson arrives in {language}", NEW_LESSON in names, True)
+        if (copy := f"{language}/{Path(notebook).name}") != notebook:
+            seen_first = first.open(copy)["cells"][0]["source"]
+            expect(f"{copy}, which holds no work, is refreshed", seen_first, REVISED)
     seen = labs.is_symlink(), list(roots_folder.iterdir())
     expect("root writes nothing through a learner's link", seen, (True, []))
+    second.start_kernel(notebook)
+    second.printed_by(f"import os; os.unlink({str(labs)!r})")
 
 
 def revise_course(notebooks: Path, notebook: str) -> str:
-    """Shorten the answered lesson and add a new one. Return the revised text."""
-    content = json.loads((notebooks / notebook).read_bytes())
-    del content["cells"][1:]
-    revised = json.dumps(content)
-    for path in (notebook, *(f"{language}/{NEW_LESSON}" for language in languages())):
-        (notebooks / path).parent.mkdir(exist_ok=True)
-        (notebooks / path).write_text(revised)
-    return revised
+    """Add a lesson, and revise the answered one in every language. Return the revised text."""
+    model, added = min((notebooks / "source").glob("[0-9]*")), Path(NEW_LESSON).stem
+    shutil.copytree(model, model.with_name(added))
+    for built in notebooks.glob(f"*/{model.name}.ipynb"):
+        text = built.read_text().replace(model.name.partition("_")[2], added.partition("_")[2])
+        built.with_name(NEW_LESSON).write_text(text)
+    for built in notebooks.glob(f"*/{Path(notebook).name}"):
+        content = json.loads(built.read_bytes())
+        content["cells"][0]["source"] = REVISED
+        mark = content["metadata"]["actlib"]
+        mark["cells"][content["cells"][0]["id"]] = mark["revision"] = fingerprint(REVISED)
+        built.write_text(json.dumps(content))
+    return (notebooks / notebook).read_text()

@@ -31,12 +31,10 @@ def has_processes(learner: Learner) -> bool:
 
 
 def login_length(learner: Learner) -> None:
-    (cookie,) = (each for each in learner.browser.cookies if each.name == "jupyterhub-hub-login")
     tokens = learner.request("GET", f"/hub/api/users/{learner.name}/tokens").json()["api_tokens"]
     (token,) = (each for each in tokens if each["session_id"])
-    ends = [cookie.expires or 0, datetime.fromisoformat(token["expires_at"]).timestamp()]
-    hours = [round((end - time.time()) / 3600) for end in ends]
-    expect("the logins to the hub and to the server end after 8 hours", hours, [8, 8])
+    left = datetime.fromisoformat(token["expires_at"]).timestamp() - time.time()
+    expect("the login to a server is set to end after 8 hours", round(left / 3600), 8)
     reply = learner.request("POST", f"/hub/api/users/{learner.name}/tokens", json={})
     expect("nobody can make a token that never ends", reply.status_code, 400)
 
@@ -105,13 +103,26 @@ def password_reset(hub: Hub, learner: Learner, other: Learner, notebook: str) ->
     learner.password = anew.password
 
 
-def next_day(hub: Hub, learner: Learner, notebook: str) -> None:
+def login_runs_out(hub: Hub, learner: Learner) -> None:
+    """With a login of seconds in place of hours."""
+    hub.stop()
+    hub.start({"LOGIN_HOURS / 24": "10 / 86400"})
+    visitor = Learner(hub.url, learner.name, learner.password)
+    visitor.submit_password()
+    seen = is_signed_in(visitor), soon(lambda: not is_signed_in(visitor))
+    expect("the login to the hub runs out, even while it is used", seen, (True, True))
+
+
+def next_day(hub: Hub, returning: Learner, learner: Learner, notebook: str) -> None:
     """With another first language, and a culler that waits seconds in place of an hour."""
     hub.stop()
-    hurried = {"IDLE_MINUTES * 60": "20", "--cull-every=60": "--cull-every=2"}
+    hurried = {"IDLE_MINUTES * 60": "30", "--cull-every=60": "--cull-every=2"}
     hub.start(hurried, ACTLIB_HUB_LANG=languages()[-1])
-    log_in_again(hub, [learner])
-    expect("the chosen language opens first", learner.first_page.split("/")[0], languages()[-1])
+    log_in_again(hub, [returning, learner])
+    seen = returning.first_page.split("/")[0]
+    expect("a learner comes back to the language of their work", seen, notebook.split("/")[0])
+    seen = learner.first_page.split("/")[0]
+    expect("without work, the chosen language opens first", seen, languages()[-1])
     expect("an idle server is stopped", soon(lambda: not has_processes(learner)), True)
     expect("and its learner is signed out", soon(lambda: not is_signed_in(learner)), True)
     work = (accounts.HOMES / learner.name / "lessons" / notebook).read_text()

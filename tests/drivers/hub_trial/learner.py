@@ -11,7 +11,6 @@ import requests
 import websocket
 
 PATIENCE = 300  # seconds for any one reply
-WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 class Failure(Exception):
@@ -89,8 +88,8 @@ class Learner:
             outputs = execute(channel, code)
         return "".join(output.get("text") or output.get("ename", "") for output in outputs).strip()
 
-    def take_lesson(self, notebook: str) -> int:
-        """Run every cell, add an answer and save. Return the number of widgets shown."""
+    def take_lesson(self, notebook: str) -> None:
+        """Run every cell, add an answer and save."""
         content = self.open(notebook)
         self.start_kernel(notebook)
         content["cells"].append(
@@ -104,7 +103,6 @@ class Learner:
                     if output["output_type"] == "error":
                         raise Failure(f"cell {count} raised {output['ename']}: {output['evalue']}")
         self.api("PUT", f"contents/lessons/{notebook}", {"type": "notebook", "content": content})
-        return sum(WIDGET in out.get("data", {}) for cell in cells for out in cell["outputs"])
 
 
 def execute(channel: websocket.WebSocket, code: str) -> list[dict[str, Any]]:
@@ -123,16 +121,16 @@ def execute(channel: websocket.WebSocket, code: str) -> list[dict[str, Any]]:
         frame = channel.recv()
         if not frame:
             raise Failure("the kernel's connection closed")
-        if isinstance(frame, bytes):  # a widget's pictures
-            continue
         message = json.loads(frame)
         kind, content = message["header"]["msg_type"], message["content"]
         if content.get("execution_state") in ("restarting", "dead"):
             raise Failure("the kernel died")
         if message["parent_header"].get("msg_id") != request_id:
             continue
+        content.pop("transient", None)
         if kind in ("stream", "display_data", "execute_result", "error"):
-            content.pop("transient", None)
             outputs.append({"output_type": kind, **content})
+        elif kind == "update_display_data":  # an explorer, now with all its frames
+            outputs[-1] |= content
         elif content.get("execution_state") == "idle":
             return outputs

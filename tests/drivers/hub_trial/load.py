@@ -15,17 +15,16 @@ MIB = 2**20
 class Finish:
     login_seconds: float
     total_seconds: float
-    widgets: int
 
 
 def attend(learner: Learner, notebook: str, start: float) -> Finish | str:
     try:
         learner.log_in()
         logged_in = time.monotonic() - start
-        widgets = learner.take_lesson(notebook)
+        learner.take_lesson(notebook)
     except Exception as error:  # whatever the cause, it is counted and shown
         return f"{learner.name}: {type(error).__name__}: {error}"
-    return Finish(logged_in, time.monotonic() - start, widgets)
+    return Finish(logged_in, time.monotonic() - start)
 
 
 def run_class(learners: list[Learner], notebook: str) -> None:
@@ -47,7 +46,6 @@ def report(results: list[Finish | str], samples: list[dict[str, int]], names: li
     figures: dict[str, list[float]] = {
         "Seconds until JupyterLab opens": [finish.login_seconds for finish in finishes],
         "Seconds until the lesson is saved": [finish.total_seconds for finish in finishes],
-        "Widgets shown to a learner": [finish.widgets for finish in finishes],
         "Peak MiB of a learner": [
             max((sample.get(name, 0) for sample in samples), default=0) / MIB for name in names
         ],
