@@ -51,7 +51,7 @@ c.PAMAuthenticator.manage_groups = True
 c.PAMAuthenticator.post_auth_hook = with_linux_groups
 
 # Both services have the hub forget a user, which stops their server and ends their logins.
-culler = ["-m", "jupyterhub_idle_culler", "--cull-users", "--cull-every=60"]
+culler = ["-m", "jupyterhub_idle_culler", "--cull-users=true", "--cull-every=60"]
 sign_out = [str(Path(__file__).resolve().with_name("sign_out.py")), str(state / "passwords.json")]
 c.JupyterHub.services = [
     {"name": "culler", "command": [sys.executable, *culler, f"--timeout={IDLE_MINUTES * 60}"]},

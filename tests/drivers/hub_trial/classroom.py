@@ -27,16 +27,16 @@ def is_signed_in(learner: Learner) -> bool:
 
 
 def has_processes(learner: Learner) -> bool:
-    return learner.name in memory_by_account()
+    return memory_by_account().get(learner.name, 0) > 0  # a zombie holds none
 
 
 def login_length(learner: Learner) -> None:
-    tokens = learner.request("GET", f"/hub/api/users/{learner.name}/tokens").json()["api_tokens"]
-    (token,) = (each for each in tokens if each["session_id"])
-    left = datetime.fromisoformat(token["expires_at"]).timestamp() - time.time()
-    expect("the login to a server is set to end after 8 hours", round(left / 3600), 8)
-    reply = learner.request("POST", f"/hub/api/users/{learner.name}/tokens", json={})
-    expect("nobody can make a token that never ends", reply.status_code, 400)
+    path = f"/hub/api/users/{learner.name}/tokens"
+    (login,) = (t for t in learner.request("GET", path).json()["api_tokens"] if t["session_id"])
+    own = learner.request("POST", path, json={}).json()
+    ends = [datetime.fromisoformat(token["expires_at"]).timestamp() for token in (login, own)]
+    hours = [round((end - time.time()) / 3600) for end in ends]
+    expect("a login to a server, and a token that it makes, end after 8 hours", hours, [8, 8])
 
 
 def admin_page(instructor: Learner, learner: Learner, other: Learner) -> None:
