@@ -12,10 +12,12 @@ from tools.publish import PublishError, course, folder, programs, site
 
 
 def publish(destination: Path, codes: Sequence[str]) -> None:
-    folder.read_record(destination)  # a bad destination should fail before the slow steps
+    published = [source for source in sources() if source.kind != "lab"]
+    earlier = folder.read_record(destination)
     programs.require_all()
+    folder.require_room(destination, site.planned(published, codes, earlier))
     print("Running the lessons ...", flush=True)
-    courses = course.load([source for source in sources() if source.kind != "lab"], codes)
+    courses = course.load(published, codes)
     print("Rendering ...", flush=True)
     with TemporaryDirectory() as scratch:
         folder.update(destination, site.build(courses, Path(scratch)))

@@ -21,7 +21,7 @@ REVEAL = ("dist/reset.css", "dist/reveal.css", "dist/reveal.js", "plugin/notes/n
 def gather(folder: Path) -> None:
     """Fill folder/assets with what the folder's pages use, and write folder/licences.txt."""
     assets = folder / "assets"
-    shutil.copytree(OWN, assets, ignore=shutil.ignore_patterns("LICENSE*"))
+    shutil.copytree(OWN, assets, ignore=shutil.ignore_patterns("LICENSE*"), dirs_exist_ok=True)
     (assets / "explorer.js").write_text(pictures.SCRIPT, "utf-8")
     (assets / "picture.css").write_text(pictures.STYLE, "utf-8")
     (assets / "reveal").mkdir()

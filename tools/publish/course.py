@@ -51,6 +51,10 @@ class Chapter:
     def deck(self) -> str:
         return f"{self.name}.slides.html"
 
+    @property
+    def notebook(self) -> str:
+        return f"{self.name}.ipynb"
+
     def speaking(self) -> AbstractContextManager[None]:
         """Inside this, _() knows the chapter's own texts as well as the library's."""
         return language.speaking(self.source.voice(self.language))

@@ -7,6 +7,7 @@ import hashlib
 import json
 import os
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -51,17 +52,22 @@ def obstacle(folder: Path, name: str, ours: list[str]) -> Path | None:
     return None
 
 
-def update(folder: Path, site: Path) -> None:
+def require_room(folder: Path, names: Iterable[str]) -> None:
     old = read_record(folder)
-    files = sorted(file for file in site.rglob("*") if file.is_file())
-    new = {file.relative_to(site).as_posix(): [checksum(file)] for file in files}
-    either = old | {name: [*old.get(name, []), *sums] for name, sums in new.items()}
-    if blocked := {path for name in new if (path := obstacle(folder, name, old.get(name, [])))}:
+    if blocked := {path for name in names if (path := obstacle(folder, name, old.get(name, [])))}:
         raise PublishError(
             "nothing was published, because these were not written by a build, or were changed "
             "since. Move them away, or choose another folder:\n"
             + "\n".join(f"  {path}" for path in sorted(blocked))
         )
+
+
+def update(folder: Path, site: Path) -> None:
+    old = read_record(folder)
+    files = sorted(file for file in site.rglob("*") if file.is_file())
+    new = {file.relative_to(site).as_posix(): [checksum(file)] for file in files}
+    either = old | {name: [*old.get(name, []), *sums] for name, sums in new.items()}
+    require_room(folder, new)
     folder.mkdir(parents=True, exist_ok=True)
     # Files arrive whole, by renaming, and the record knows both versions until the end.
     # So a build that is cut short can simply be run again.

@@ -1,38 +1,90 @@
-"""A page for each notebook, and the index."""
+"""A page for each lesson and quiz, and the index."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from nbformat import NotebookNode
+
+from actlib.display.markup import text_html
 from actlib.language import _
-from tools.publish import cells, navigation, prose
-from tools.publish.course import Chapter, tagged
+from tools.publish import cells, forms, navigation, progress, prose
+from tools.publish.course import Chapter, role, tagged
 
 
 def lesson(chapter: Chapter, chapters: Sequence[Chapter], project: Path) -> str:
-    blocks = []
-    for cell in chapter.cells:
-        if tagged(cell, "notebook-only"):
-            continue
-        if cell.cell_type == "markdown":
-            blocks.append(prose.for_reading(cell.source))
-        else:
-            blocks += [cells.source(cell), cells.results(chapter, cell, project)]
-    notice = _("Sliders work here. To run code and have your answers checked, open the notebook.")
-    blocks.insert(1, prose.division("notice", prose.inline(notice)))
-    menu = [
-        {"title": each.title, "href": each.page, "current": each is chapter} for each in chapters
-    ]
-    extras = {"chapters": menu, "deck": {"title": _("Slides"), "href": chapter.deck}}
+    shown = [cell for cell in chapter.cells if not tagged(cell, "notebook-only")]
+    links = shown[-1:] if shown[-1].id == "sources" else []
+    if chapter.source.kind == "quiz":
+        how = _("Leave out what you do not know. The score comes at the end.")
+    else:
+        how = _("Answer on this page. Your answers stay in this browser, and are sent nowhere.")
+    title, *body = blocks(chapter, shown[: len(shown) - len(links)], project)
+    order = progress.in_order(chapters)
+    extras = {
+        "topic": chapter.source.topic,
+        "chapters": [
+            {"title": each.title, "href": each.page, "current": each is chapter} for each in order
+        ],
+        "deck": {"title": _("Slides"), "href": chapter.deck},
+        "notebook": {"title": _("Download the notebook"), "href": chapter.notebook},
+    }
     return prose.document(
-        metadata(prose.plain(chapter.title), chapter.page, chapter.languages) | extras, *blocks
+        metadata(prose.plain(chapter.title), chapter.page, chapter.languages) | extras,
+        title,
+        prose.division("notice .scripted", prose.inline(how)),
+        progress.notices(),
+        *body,
+        progress.closing(chapter),
+        *blocks(chapter, links, project),
     )
+
+
+def blocks(chapter: Chapter, shown: Sequence[NotebookNode], project: Path) -> Iterator[str]:
+    """Neighbours that would give the same answer away share one fold."""
+    pieces = [piece for cell in shown for piece in pieces_of(chapter, cell, project) if piece[1]]
+    for after, group in groupby(pieces, key=lambda piece: piece[0]):
+        texts = [text for _after, text in group]
+        if after:
+            label = _("Try the question first, then read on")
+            yield folded(f'class="after" data-after="{after}"', label, *texts)
+        else:
+            yield from texts
+
+
+def pieces_of(chapter: Chapter, cell: NotebookNode, project: Path) -> list[tuple[str, str]]:
+    """Markdown, each piece with the name of the question that it waits for. Headings never wait."""
+    after = role(cell, "after")
+    if name := role(cell, "answer"):
+        return [(after, forms.form(chapter, name))]
+    if cell.cell_type == "code":
+        code = cells.source(cell)
+        if code and not after and (tagged(cell, "folded-code") or cell.id == "setup"):
+            code = folded('class="code"', _("Show the code"), code)
+        return [(after, code), (after, cells.results(chapter, cell, project))]
+    question = chapter.question(cell, "question")
+    text = prose.relink(forms.prompt(question) if question else cell.source)
+    heading, body = prose.split_heading(text)
+    if heading and cell is not chapter.cells[0]:
+        return [("", f"{text.split()[0]} {heading} {{#{cell.id}}}"), (after, body)]
+    return [(after, text)]
+
+
+def folded(attributes: str, label: str, *texts: str) -> str:
+    start = f"<details {attributes}><summary>{text_html(label)}</summary>"
+    return prose.join(prose.raw(start), *texts, prose.raw("</details>"))
 
 
 def index(chapters: Sequence[Chapter]) -> str:
     rows = [
-        row(prose.link(each.title, each.page), each.lead, prose.link(_("Slides"), each.deck))
-        for each in chapters
+        row(
+            prose.link(each.title, each.page),
+            prose.relink(each.lead),
+            prose.link(_("Slides"), each.deck),
+            prose.raw(f'<p data-progress="{each.source.topic}"></p>'),
+        )
+        for each in progress.in_order(chapters)
     ]
     sheets = [
         row(f"[{title}]({name}.html)", prose.inline(summary), f"[PDF]({name}.pdf)")
@@ -47,10 +99,13 @@ def index(chapters: Sequence[Chapter]) -> str:
         metadata(navigation.course_title(), "index.html", chapters[0].languages) | {"home": True},
         f"# {navigation.course_title()}",
         prose.division("lead", _("A short course that works with no server and no network.")),
+        progress.notices(),
+        prose.raw('<p id="carry-on"></p>'),
         prose.division("contents", *rows),
-        prose.division("notice", prose.inline(keys)),
-        "## " + _("To print"),
+        progress.start_again(),
+        "## " + _("For a class"),
         prose.division("contents", *sheets),
+        prose.division("notice", prose.inline(keys)),
         prose.division(
             "credits", prose.inline(credit) + " " + prose.link(_("Licences"), "licences.txt")
         ),

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from actlib import language
 from actlib.display.markup import text_html
 from tools.build import direction
 
@@ -23,6 +24,11 @@ def upright(text: str) -> str:
     kept = re.split(r"(^```.*?^```$|\$\$.*?\$\$|^\|[-:| ]+$)", text, flags=re.MULTILINE | re.DOTALL)
     kept[::2] = ["\n".join(map(line, piece.split("\n"))) for piece in kept[::2]]
     return "".join(kept)
+
+
+def directed(text: str) -> str:
+    """Markdown in the current language, marked if that needs it."""
+    return upright(text) if language.direction() == "rtl" else text
 
 
 def relink(text: str) -> str:

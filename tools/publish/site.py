@@ -1,16 +1,20 @@
 """Put the whole site together: a folder for each language, and a page that offers them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from html import escape
 from pathlib import Path
 from string import Template
+from tempfile import TemporaryDirectory
 
 from actlib import language
+from actlib.teaching.sources import Source
 from tools.browser import chromium
-from tools.publish import assets, decks, handout, navigation, pages, rendering
+from tools.publish import assets, decks, handout, navigation, pages, progress, rendering
 from tools.publish.course import Chapter, Courses
+
+AT_THE_TOP = {"index.html": "front-door.html", "storage.html": "storage.html"}  # and the template
 
 
 def build(courses: Courses, scratch: Path) -> Path:
@@ -24,15 +28,40 @@ def build(courses: Courses, scratch: Path) -> Path:
         for code, chapters in courses.items():
             project = site / code
             (project / "media").mkdir(parents=True)
+            (project / "assets").mkdir()
             with language.speaking(language.voice(code)):
                 written = documents(chapters, project)
+                (project / "assets" / "course.js").write_text(progress.script(chapters), "utf-8")
+            for chapter in chapters:
+                (project / chapter.notebook).write_bytes(chapter.saved.encode())
             rendered = pool.map(rendering.html, written, written.values())
             for name, html in zip(written, rendered, strict=True):
                 (project / name).write_text(typesetter.typeset(f"{code}/{name}", html), "utf-8")
             assets.gather(project)
             handout.print_pdfs(browser, project)
-    (site / "index.html").write_text(front_door(list(courses)), "utf-8")
+    shared = {"assets": f"{next(iter(courses))}/assets", "links": language_links(list(courses))}
+    for name, template in AT_THE_TOP.items():
+        text = Template((rendering.TEMPLATES / template).read_text("utf-8")).substitute(shared)
+        (site / name).write_text(text, "utf-8")
     return site
+
+
+def planned(sources: Sequence[Source], codes: Sequence[str], earlier: Iterable[str]) -> set[str]:
+    """The files that a build will write, known before it runs a lesson.
+
+    Pictures are named by their content, so those of the earlier build stand in for them.
+    """
+    with TemporaryDirectory() as scratch:
+        assets.gather(Path(scratch))
+        files = (file for file in Path(scratch).rglob("*") if file.is_file())
+        names = [file.relative_to(scratch).as_posix() for file in files]
+    names += ["index.html", "assets/course.js"]
+    names += [name + ending for name in handout.NAMES for ending in (".html", ".pdf")]
+    for chapter in (Chapter(source, codes[0], []) for source in sources):
+        names += [chapter.page, chapter.deck, chapter.notebook]
+    media = tuple(f"{code}/media/" for code in codes)
+    pictures = (name for name in earlier if name.startswith(media))
+    return {*AT_THE_TOP, *pictures, *(f"{code}/{name}" for code in codes for name in names)}
 
 
 def documents(chapters: Sequence[Chapter], project: Path) -> dict[str, str]:
@@ -49,8 +78,7 @@ def documents(chapters: Sequence[Chapter], project: Path) -> dict[str, str]:
     return written
 
 
-def front_door(codes: Sequence[str]) -> str:
-    """The page that offers the languages."""
+def language_links(codes: Sequence[str]) -> str:
     links = []
     for code in codes:
         with language.speaking(language.voice(code)):
@@ -59,5 +87,4 @@ def front_door(codes: Sequence[str]) -> str:
             f'<a href="{code}/index.html" lang="{code}" dir="{language.direction(code)}">'
             f"<strong>{language.own_name(code)}</strong>{title}</a>"
         )
-    template = Template((rendering.TEMPLATES / "front-door.html").read_text("utf-8"))
-    return template.substitute(assets=f"{codes[0]}/assets", links="\n".join(links))
+    return "\n".join(links)
