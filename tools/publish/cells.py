@@ -15,7 +15,8 @@ from tools.publish.course import Chapter
 
 # These lines only make sense with a kernel.
 PLUMBING = re.compile(
-    r'^(lesson\.(check|note|show)\(.*|answer(s\[.*\])? = "*\s*\.\.\.\s*"*)$', re.MULTILINE
+    r'^(lesson\.(check|note|show|frameworks)\(.*|answer(s\[.*\])? = "*\s*\.\.\.\s*"*)$',
+    re.MULTILINE,
 )
 PROGRESS_BAR = re.compile(r"\[#+\] 100%\s*")
 

@@ -60,7 +60,9 @@ def pieces_of(chapter: Chapter, cell: NotebookNode, project: Path) -> list[tuple
         return [(after, forms.form(chapter, name))]
     if cell.cell_type == "code":
         code = cells.source(cell)
-        if code and not after and (tagged(cell, "folded-code") or cell.id == "setup"):
+        if code and cell.id == "setup":
+            code = folded('class="code"', _("Show the set-up code"), code)
+        elif code and tagged(cell, "folded-code") and not after:
             code = folded('class="code"', _("Show the code"), code)
         return [(after, code), (after, cells.results(chapter, cell, project))]
     question = chapter.question(cell, "question")

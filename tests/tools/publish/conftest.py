@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from actlib.language import languages
-from actlib.teaching.sources import sources
+from tests.tools.publish.answers import PUBLISHED
 from tools.publish import PublishError, course, folder, programs
 from tools.publish.site import build
 
@@ -23,8 +23,7 @@ def site(tmp_path_factory):
         programs.require_all()
     except PublishError as missing:
         pytest.skip(str(missing))
-    published = [source for source in sources() if source.kind != "lab"]
-    courses = course.load(published, languages(), check=False)  # tools.build's tests check that
+    courses = course.load(PUBLISHED, languages(), check=False)  # tools.build's tests check that
     built = tmp_path_factory.mktemp("publishing").resolve() / "built"
     # In a thread, since Playwright cannot be started twice in one.
     with ThreadPoolExecutor() as pool:

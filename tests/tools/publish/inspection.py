@@ -16,6 +16,23 @@ UNRENDERED = r"""() => {
   return [...bad, ...unknown].map((node) => node.textContent).concat(leftovers);
 }"""
 
+# Text that is too small, and whatever leaves the page's column or has to be scrolled to.
+MISFITS = """() => {
+  const column = document.querySelector("main").getBoundingClientRect();
+  const found = new Set();
+  for (const node of document.querySelectorAll("main *")) {
+    if (node.closest(".katex-mathml, svg") || !node.checkVisibility()) continue;
+    const box = node.getBoundingClientRect();
+    const words = () => (node.closest(".math, table") ?? node).textContent.slice(0, 60);
+    if (box.width && (box.left < column.left - 2 || box.right > column.right + 2))
+      found.add(`sticks out: ${words()}`);
+    const hasText = [...node.childNodes].some((child) => /[^\\s\\u200b]/.test(child.data ?? ""));
+    if (hasText && parseFloat(getComputedStyle(node).fontSize) < 11)
+      found.add(`under 11 px: ${words()}`);
+  }
+  return [...found];
+}"""
+
 # The slide is measured with every fragment shown, and at each step of unfolding its help.
 OVERFLOW = """async (index) => {
   Reveal.slide(index, 0, 99);
@@ -36,6 +53,12 @@ OVERFLOW = """async (index) => {
     }
   }
   return [...found].map((problem) => `slide ${slide.id} ${problem}`);
+}"""
+
+
+CAUGHT_UP = """(box) => {
+  const { frames } = JSON.parse(box.querySelector("script").textContent);
+  return box.querySelector("img").src.endsWith(frames[box.querySelector("input").value].panels[0]);
 }"""
 
 
@@ -93,7 +116,8 @@ def go_to(explorer):
 def dead_explorer(page, explorer, is_deck):
     if is_deck:
         go_to(explorer)
-    slider, image = explorer.get_by_role("slider"), explorer.locator("img")
+    explorer.evaluate("box => box.closest('details')?.setAttribute('open', '')")
+    slider = explorer.get_by_role("slider")
     try:
         slider.wait_for(timeout=10_000)
     except playwright.TimeoutError:
@@ -102,8 +126,8 @@ def dead_explorer(page, explorer, is_deck):
     seen = []
     for key in ("Home", "ArrowRight", "End"):
         slider.press(key)
-        image.evaluate("image => image.decode()")
-        seen.append(image.get_attribute("src"))
+        page.wait_for_function(CAUGHT_UP, arg=explorer.element_handle())
+        seen.append(explorer.locator(".actlib-panels").inner_html())
     if len(set(seen)) < len(seen):
         return ["dead explorer: the picture does not change"]
     return [] if page.evaluate("window.Reveal?.getState()") == place else ["the slide turned"]

@@ -51,7 +51,10 @@ def test_a_file_in_the_way_stops_the_build_before_any_change(stick, second, name
 
 def test_a_link_is_not_followed_out_of_the_folder(stick, second, tmp_path):
     (tmp_path / "elsewhere").mkdir()
-    (stick / "ar").symlink_to(tmp_path / "elsewhere", target_is_directory=True)
+    try:
+        (stick / "ar").symlink_to(tmp_path / "elsewhere", target_is_directory=True)
+    except OSError:
+        pytest.skip("this account may not make links, as is usual on Windows")
     with pytest.raises(PublishError, match="nothing was published"):
         folder.update(stick, second)
     assert contents(tmp_path / "elsewhere") == {}

@@ -1,168 +1,179 @@
-"""Build the site once, move it, and open every file in a browser that has no network."""
+"""Every published page, opened in a browser that has no network."""
 
+import json
 import re
 import shutil
-import subprocess
-import sys
-from base64 import b64decode
-from pathlib import Path
 
 import pytest
 
-import actlib
-from actlib.language import DIRECTIONS
-from tests.tools.publish.inspection import go_to, problems
+from actlib.language import ORIGINAL, direction, languages
+from actlib.teaching.pictures import picture_in
+from tests.drivers.phones import SCREEN
+from tests.tools.publish.answers import PUBLISHED, fields, markable, wrong
+from tests.tools.publish.inspection import MISFITS, local_path, problems
 from tools import notebooks
+from tools.publish import folder, programs
+from tools.publish.site import planned
 
-NAMES = [path.stem for path in notebooks.paths("en")]
-LESSON_FILES = [f"{name}{ending}" for name in NAMES for ending in (".html", ".slides.html")]
-FILES = ["index.html", "handout.html", "handout-key.html", *LESSON_FILES]
-DECK = "01_slope_choice.slides.html"
-
-
-@pytest.fixture(scope="module")
-def site(browser, tmp_path_factory):
-    for program in ("quarto", "katex"):
-        if not shutil.which(program):
-            pytest.skip(f"{program} is not on PATH: see docs/publishing.md")
-    built = tmp_path_factory.mktemp("publishing").resolve() / "built"
-    built.mkdir()
-    (built / "mine.txt").write_text("mine")
-    subprocess.run([sys.executable, "-m", "tools.publish", built], cwd=notebooks.ROOT, check=True)
-    return built.rename(built.with_name("a USB stick"))
+PAGES = {"index.html": None} | {f"{source.name}.html": source for source in PUBLISHED}
+# What only a notebook lets a reader do, in each language that has been given its phrases.
+NOT_ON_A_PAGE = {
+    "en": r"\bcells?\b|three dots|the dots (?:with|if)|\bquotes\b|\bkernel\b|shift\+enter|\brerun"
+    r"|type a call|\brun (?:it|this|them)\b|(?:^|[.:] )(?:change|edit|replace|set) [`]|still there",
+    "ar": r"خلي[ةت]|الخلايا|النقاط الثلاث|علام(?:تي|ات) (?:ال)?اقتباس|\bالنواة|أعد (?:ال)?تشغيل",
+}
+WORDS = """() => {
+  const main = document.querySelector("main").cloneNode(true);
+  const tables = [...main.querySelectorAll("form script")].map((script) => script.textContent);
+  main.querySelectorAll("script, pre, .math").forEach((node) => node.remove());
+  main.querySelectorAll("code").forEach((code) => code.replaceWith(`\\`${code.textContent}\\``));
+  return [main.textContent, ...tables].join("\\n");
+}"""
+TRY_EVERYTHING = """(answers) => {
+  for (const [name, given] of Object.entries(answers)) {
+    const form = document.querySelector(`form[data-name=${name}]`);
+    for (const input of form.querySelectorAll("input, textarea")) input.value = given[input.name];
+    (form.querySelector(".fields button") ?? form.querySelector(`[value=${given.answer}]`)).click();
+  }
+  for (const button of document.querySelectorAll("#show-score, #explain")) button.click();
+  for (const fold of document.querySelectorAll("details")) fold.open = true;
+}"""
+AXE = """async (options) => (await axe.run({ exclude: [".katex"] }, options)).violations
+  .filter(({ impact }) => ["serious", "critical"].includes(impact))
+  .map(({ id, nodes }) => `${id}: ${nodes[0].html}`)"""
 
 
 @pytest.fixture
-def page(browser):
-    with browser.new_context(viewport={"width": 1280, "height": 720}, offline=True) as context:
+def narrow(browser):
+    with browser.new_context(viewport=SCREEN, offline=True) as context:
         yield context.new_page()
 
 
-@pytest.fixture(params=DIRECTIONS)
-def language(request):
-    return request.param
+def unfold(page, source):
+    """As a learner leaves the page: every answer wrong, and every fold open."""
+    questions = markable(source) if source else {}
+    page.evaluate(TRY_EVERYTHING, {name: fields(wrong(q)) for name, q in questions.items()})
+    page.evaluate("document.fonts.ready")
 
 
-def open_deck(page, file):
-    page.goto(file.as_uri())
-    page.wait_for_function("Reveal.isReady()")
+def serious_findings(page):
+    page.evaluate((programs.package("axe-core") / "axe.min.js").read_text("utf-8"))
+    options = {"resultTypes": ["violations"], "iframes": False}
+    found = page.evaluate(AXE, options)
+    page.emulate_media(color_scheme="dark")
+    return found + page.evaluate(AXE, options | {"runOnly": ["color-contrast"]})
 
 
-def current_slide(page):
-    return page.evaluate("Reveal.getCurrentSlide().id")
+def test_the_build_writes_the_files_that_it_planned(site):
+    record = folder.read_record(site)
+    assert planned(PUBLISHED, languages(), record) == set(record)
 
 
-def test_the_build_holds_these_files_and_keeps_others(site, language):
-    assert {file.name for file in (site / language).glob("*.html")} == set(FILES)
-    assert (site / "mine.txt").read_text() == "mine"
+def test_the_front_door(site, narrow):
+    assert problems(narrow, site / "index.html", site) == []
+    assert narrow.get_by_role("link").count() == len(languages())
+    assert serious_findings(narrow) == []
 
 
-def test_the_front_door(site, page):
-    assert problems(page, site / "index.html", site) == []
-    assert page.get_by_role("link").count() == len(DIRECTIONS)
-
-
-@pytest.mark.parametrize("name", FILES)
-def test_every_file_works_offline(site, page, language, name):
-    assert problems(page, site / language / name, site) == []
-    assert page.evaluate("[document.documentElement.lang, document.dir]") == [
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_works_offline_on_a_phone(site, narrow, language, name):
+    loaded = set()
+    narrow.on("request", lambda request: loaded.add(local_path(request.url)))
+    narrow.goto((site / language / name).as_uri())
+    assert narrow.locator(".verdict:not(:empty), details[open]").count() == 0
+    assert narrow.locator("form").count() == len(PAGES[name].questions if PAGES[name] else [])
+    unfold(narrow, PAGES[name])
+    weight = sum(file.stat().st_size for file in loaded if file)
+    found = [f"{weight} bytes before a slider is touched"] * (weight > 500_000)
+    found += narrow.evaluate(MISFITS) + serious_findings(narrow)
+    assert narrow.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(18, 18, 18)"
+    assert narrow.evaluate("[document.documentElement.lang, document.dir]") == [
         language,
-        DIRECTIONS[language],
+        direction(language),
     ]
-    assert page.locator("a.translation").last.get_attribute("href").endswith(f"/{name}")
+    assert found + problems(narrow, site / language / name, site) == []
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_every_explorer_and_exercise_is_published(site, language, name):
-    cells = notebooks.read(notebooks.NOTEBOOKS / language / f"{name}.ipynb").cells
-    code = [cell for cell in cells if cell.cell_type == "code"]
-    # A saved explorer is a picture with no caption after it.
-    explorers = sum("image/png" in c.outputs[-1].get("data", {}) for c in code if c.outputs)
-    exercises = sum("lesson.check(" in c.source or c.source.startswith("answers[") for c in code)
-    html, deck = (
-        (site / language / f"{name}{end}").read_text("utf-8") for end in (".html", ".slides.html")
-    )
-    assert html.count('"actlib-explorer"') == deck.count('"actlib-explorer"') == explorers
-    assert html.count('class="help"') == exercises
-    assert "<details open" not in html + deck
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_gives_no_instruction_that_it_cannot_follow(site, page, language, name):
+    page.goto((site / language / name).as_uri())
+    phrases = NOT_ON_A_PAGE.get(language, NOT_ON_A_PAGE[ORIGINAL])
+    words = re.sub("[\u064b-\u0652]", "", page.evaluate(WORDS))  # without Arabic vowel marks
+    assert re.findall(rf"(?im).{{0,40}}(?:{phrases}).{{0,40}}", words) == []
+
+
+@pytest.mark.parametrize("source", PUBLISHED, ids=lambda source: source.name)
+def test_every_picture_is_published(site, language, source):
+    cells = notebooks.read(site / language / f"{source.name}.ipynb").cells
+    shown = [cell for cell in cells if "notebook-only" not in cell.metadata.get("tags", [])]
+    pictures = [p for cell in shown for out in cell.get("outputs", []) if (p := picture_in(out))]
+    html = (site / language / f"{source.name}.html").read_text("utf-8")
+    assert html.count('class="actlib-picture') == len(pictures)
+    assert html.count('class="actlib-frames"') == sum(bool(each.label) for each in pictures)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("</body>", '<img src="../../outside.png"></body>', "outside request"),
+        ("</main>", '<img alt="" src="../../outside.png"></main>', "outside request"),
         ('href="index.html"', 'href="missing.html"', "broken link"),
-        ("assets/katex/katex.min.js", "assets/slider.js", "unrendered"),
-        ("Key points</h2>", "Key points" + "<br>" * 20 + "</h2>", "runs off the screen"),
-        ("assets/explorer-module.js", "assets/slider.js", "dead explorer"),
+        ("</main>", "$x$</main>", "unrendered"),
+        ("</head>", "<style>.math { zoom: 3 }</style></head>", "sticks out"),
+        ("</head>", "<style>th { min-width: 20em }</style></head>", "sticks out"),
+        ("</head>", "<style>.notice { font-size: 10px }</style></head>", "under 11 px"),
+        ("</head>", "<style>.notice { color: #ddd !important }</style></head>", "color-contrast"),
     ],
 )
-def test_the_inspection_notices_damage(site, page, tmp_path, old, new, complaint):
-    copy = shutil.copytree(site / "en", tmp_path / "site" / "en")
-    (copy / DECK).write_text((copy / DECK).read_text("utf-8").replace(old, new), "utf-8")
-    assert complaint in str(problems(page, copy / DECK, copy.parent))
+def test_the_inspection_notices_damage(site, narrow, tmp_path, old, new, complaint):
+    copy = shutil.copytree(site / ORIGINAL, tmp_path / "site" / ORIGINAL) / "03_value_table.html"
+    copy.write_text(copy.read_text("utf-8").replace(old, new), "utf-8")
+    found = problems(narrow, copy, copy.parents[1])
+    unfold(narrow, None)
+    found += serious_findings(narrow) if "contrast" in complaint else narrow.evaluate(MISFITS)
+    assert complaint in str(found)
 
 
-def test_explorers_use_the_script_of_the_notebooks(site, language):
-    module = (site / language / "assets" / "explorer-module.js").read_text("utf-8")
-    script = Path(actlib.__file__).parent / "teaching" / "explorer.js"
-    assert b64decode(re.search(r'base64,(.*)"', module)[1]).decode() == script.read_text("utf-8")
-
-
-def test_a_remote_turns_the_slide_while_a_slider_has_the_focus(site, page, language):
-    open_deck(page, site / language / DECK)
-    go_to(page.locator(".actlib-explorer"))
-    before = page.evaluate("Reveal.getIndices().h")
-    page.get_by_role("slider").press("PageDown")
-    assert page.evaluate("Reveal.getIndices().h") == before + 1
-
-
-def test_a_hint_unfolds_by_keyboard_and_the_language_switch_keeps_the_slide(site, page):
-    open_deck(page, site / "en" / DECK)
-    page.evaluate("location.hash = '#/ex-minus-two'")
-    page.locator("section.present summary").first.press("Space")
-    assert page.locator("section.present details[open]").count() == 1
-    assert current_slide(page) == "ex-minus-two"
-    page.locator("a.translation:visible").click()
-    page.wait_for_function("document.dir === 'rtl' && window.Reveal?.isReady()")
-    assert current_slide(page) == "ex-minus-two"
-
-
-def test_the_speaker_window_shows_the_notes(site, page, language):
-    open_deck(page, site / language / DECK)
-    page.evaluate("Reveal.slide(1)")
-    with page.expect_popup() as opening:
-        page.keyboard.press("s")
-    notes = opening.value.locator(f".speaker-controls-notes [dir={DIRECTIONS[language]}]").first
-    notes.locator("math").first.wait_for()
-    assert notes.text_content() in page.locator("section.present .notes").text_content()
-
-
-@pytest.mark.parametrize("name", ["handout.html", "02_x_phi_x.html", "02_x_phi_x.slides.html"])
+@pytest.mark.parametrize("name", ["index.html", "02_x_phi_x.html"])
 def test_no_letter_needs_a_font_from_the_machine(site, page, language, name):
     page.goto((site / language / name).as_uri())
-    page.evaluate("document.fonts.ready")
+    unfold(page, PAGES[name])
     tools = page.context.new_cdp_session(page)
     tools.send("DOM.enable")
     tools.send("CSS.enable")
     root = tools.send("DOM.getDocument")["root"]["nodeId"]
-    selector = ":is(main, .present) :is(h1, h2, h3, p, li, th, td, code, .mord, .mrel)"
+    selector = "main :is(h1, h2, h3, p, li, th, td, code, button, .verdict, .mrel)"
     nodes = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": selector})["nodeIds"]
     used = [tools.send("CSS.getPlatformFontsForNode", {"nodeId": n})["fonts"] for n in nodes]
     fonts = {font["familyName"]: font["isCustomFont"] for each in used for font in each}
     assert fonts and all(fonts.values()), fonts
 
 
-@pytest.mark.parametrize(("name", "lengths"), [("handout", {2}), ("handout-key", {1, 2})])
-def test_the_pdfs_have_the_right_length(site, language, name, lengths):
-    pdf = (site / language / f"{name}.pdf").read_bytes()
-    assert len(re.findall(rb"/Type /Page\b", pdf)) in lengths
+def test_all_that_is_bundled_is_used_and_has_its_licence(site, language):
+    files = [file for file in (site / language).rglob("*") if file.is_file()]
+    text = "".join(f.read_text("utf-8") for f in files if f.suffix in (".html", ".css"))
+    named = set(re.findall(r"[\w.-]+\.\w+", text))
+    assert [file.name for file in files if file.name not in named] == []
+    licences = (site / language / "licences.txt").read_text("utf-8-sig")
+    parts = dict(re.findall(r"(?s)==== (.*?) ====(.*?)(?=\n==== |$)", licences))
+    manual = (notebooks.ROOT / "docs" / "publishing.md").read_text("utf-8")
+    for part, terms in parts.items():
+        assert "Permission is hereby granted" in terms and part in manual
+    for name in programs.PACKAGES:
+        assert (
+            json.loads((programs.package(name) / "package.json").read_bytes())["license"] == "MIT"
+        )
+        assert name in parts
 
 
-def test_the_handout_has_actlibs_values_and_the_key_answers_each_question(site, page, language):
-    page.goto((site / language / "handout.html").as_uri())
-    assert f"{actlib.gelu(-1):.5f}" in page.locator("table").inner_text()
-    questions = page.locator(".question").count()
-    assert questions > 0 and page.locator(".answer").count() == 0
-    page.goto((site / language / "handout-key.html").as_uri())
-    assert page.locator(".question .answer").count() == questions
+def test_nbconvert_keeps_the_alt_text_of_a_saved_notebook(page, language):
+    from nbconvert import HTMLExporter
+
+    saved = notebooks.read(next(s for s in PUBLISHED if s.pictures).notebook(language))
+    captions = [
+        p.caption for c in saved.cells for o in c.get("outputs", []) if (p := picture_in(o))
+    ]
+    page.set_content(HTMLExporter(template_name="basic").from_notebook_node(saved)[0])
+    alts = page.evaluate("[...document.images].map((image) => image.alt).filter(Boolean)")
+    assert captions and len(alts) == len(captions)
+    for alt, caption in zip(alts, captions, strict=True):
+        assert re.sub("[\u200e\u200f\u202a-\u202c]", "", alt).startswith(caption)
