@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from actlib.commands import folders, lessons
@@ -11,9 +10,17 @@ from actlib.commands.report import report
 from actlib.language import ORIGINAL, languages
 
 
+class ShowVersion(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # the commands also run in a clone, uninstalled
+
+        print(f"actlib {version('actlib')}")
+        parser.exit()
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="actlib", description="A course on Leaky ReLU and GELU.")
-    top.add_argument("--version", action="version", version=f"actlib {version('actlib')}")
+    top.add_argument("--version", action=ShowVersion, nargs=0, help="show the version and exit")
     commands = top.add_subparsers(dest="command", required=True)
     start = commands.add_parser(
         "start",

@@ -28,7 +28,9 @@ def start(folder: Path, language: str | None) -> Path:
             print(f"This folder is new. To go on with earlier work: actlib start {quoted(other)}")
     marks = folders.marks_by_source(folder, language)
     print(progress_line(marks))
-    return folders.place(next_source(marks), language)
+    places = {source: folders.place(source, language) for source in marks}
+    damaged = [source for source in marks if places[source].as_posix() in outcomes["damaged"]]
+    return places[next_source(marks, but_not=damaged)]
 
 
 def update(folder: Path) -> int:
@@ -62,6 +64,7 @@ def provide_all(folder: Path, languages: list[str], carry_work: bool) -> dict[st
             outcomes["unusable"].append(name)
             print(f"{folder / name} {problem}. It was left as it is.", file=sys.stderr)
             if isinstance(problem, Damaged):
+                outcomes["damaged"].append(name)
                 print(way_to_mend(folder / name), file=sys.stderr)
     return outcomes
 

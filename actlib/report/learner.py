@@ -1,6 +1,6 @@
 """How far one learner is."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from textwrap import shorten
 
 from actlib.teaching.marking import SOLVED, Marks, answered, by_topic, count, paired_scores
@@ -19,12 +19,12 @@ def is_finished(work: Work, lesson: Source) -> bool:
     return count(marks, *SOLVED) == len(marks or lesson.questions)
 
 
-def next_source(work: Work) -> Source:
+def next_source(work: Work, but_not: Container[Source] = ()) -> Source:
     """The first lesson that is not finished. After the last comes the closing quiz."""
     unfinished = [lesson for lesson in of_kind("lesson") if not is_finished(work, lesson)]
-    if not any(map(answered, work.values())):
-        return of_kind("lesson")[0]
-    return unfinished[0] if unfinished else (of_kind("lesson") + of_kind("quiz"))[-1]
+    to_do = unfinished if any(map(answered, work.values())) else of_kind("lesson")
+    last = (of_kind("lesson") + of_kind("quiz"))[-1]
+    return next((lesson for lesson in to_do if lesson not in but_not), last)
 
 
 def progress_line(work: Work) -> str:

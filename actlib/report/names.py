@@ -69,7 +69,7 @@ def beside_lesson_name(stem: str) -> str | None:
 def lesson_names() -> re.Pattern[str]:
     names = sorted({n for s in by_topic().values() for n in (s.name, s.topic)}, key=len)
     either = "|".join(re.escape(name).replace("_", "[ _-]") for name in reversed(names))
-    return re.compile(rf"(?<![a-z])(?:{either})(?![a-z])", re.IGNORECASE)
+    return re.compile(rf"(?<![a-z\d])(?:{either})(?![a-z])", re.IGNORECASE)
 
 
 def composed(name: str) -> str:

@@ -26,7 +26,7 @@ RESTART = "async () => { await jupyterapp.shell.currentWidget.sessionContext.res
 
 @pytest.mark.parametrize("language", languages())
 def test_the_course_follows_its_learner(browser, tmp_path, capsys, language):
-    course, page = tmp_path / "lessons", browser.new_page(viewport={"width": 1280, "height": 800})
+    course = tmp_path / "lessons"
     file = course / language / f"{LESSON.name}.ipynb"
     total = len(LESSON.questions)
 
@@ -35,7 +35,7 @@ def test_the_course_follows_its_learner(browser, tmp_path, capsys, language):
         run(notebook, "Lesson(")
         return notebook
 
-    with running_course(tmp_path, "--lang", language) as address:
+    with running_course(tmp_path, "--lang", language) as address, browser.new_page() as page:
         assert urlsplit(address).path.endswith(f"/{language}/{LESSON.name}.ipynb")
         assert numbers_in(take_quiz(visit(address, BEFORE), BEFORE, 2))[0] == 2
 
@@ -55,12 +55,19 @@ def test_the_course_follows_its_learner(browser, tmp_path, capsys, language):
         notebook.command("docmanager:save")
 
     corrected, earlier = make_outdated(file), file.read_bytes()
-    with running_course(tmp_path) as address:
+    with running_course(tmp_path) as address, browser.new_page() as page:
         assert urlsplit(address).path.endswith(f"/{language}/{LESSONS[1].name}.ipynb")
         assert file.read_bytes() == earlier
+        visit(address, LESSON)
+        assert main(["update", str(course)]) == 0
+        assert [kept.read_bytes() for kept in (course / ARCHIVE).rglob("*.ipynb")] == [earlier]
+        # The tab that was open all along saves the old lesson over the new one.
+        page.evaluate("() => { jupyterapp.commands.execute('docmanager:save') }")
+        with page.expect_response(lambda r: r.request.method == "PUT" and "/contents/" in r.url):
+            page.get_by_role("button", name="Overwrite").click()
+        assert corrected not in sources_in(load(file))
         assert main(["update", str(course)]) == 0
         assert corrected in sources_in(load(file))
-        assert [kept.read_bytes() for kept in (course / ARCHIVE).rglob("*.ipynb")] == [earlier]
 
         notebook = visit(address, LESSON)
         assert numbers_in(run(notebook, "lesson.progress("))[:2] == [total, total]
@@ -75,7 +82,6 @@ def test_the_course_follows_its_learner(browser, tmp_path, capsys, language):
         page.evaluate(RESTART)
         run(notebook, "Lesson(")
         assert numbers_in(run(notebook, "lesson.score("))[:6] == [5, asked, asked - 6, 2, asked, 3]
-    page.close()
 
     capsys.readouterr()
     assert main(["report", str(course), "--csv", str(tmp_path / "table.csv")]) == 0

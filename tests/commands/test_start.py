@@ -101,13 +101,13 @@ def test_a_new_folder_points_to_earlier_work(capsys):
     assert str(worked) not in capsys.readouterr().out
 
 
-def test_a_damaged_notebook_is_named_and_kept_and_a_deleted_one_returns(tmp_path, capsys):
+def test_a_damaged_notebook_is_named_and_kept_and_a_deleted_one_returns(opened, tmp_path, capsys):
     start(tmp_path)
     first, second, *_ = sorted((tmp_path / ORIGINAL).iterdir())
     first.write_bytes(first.read_bytes()[:500])
     second.unlink()
     before = files(tmp_path)
-    assert start(tmp_path) == 0
+    assert opened(tmp_path)[1] == f"{ORIGINAL}/{second.name}"
     complaint = capsys.readouterr().err
     assert complaint.startswith(f"{first} is damaged")
     assert "rename it" in complaint

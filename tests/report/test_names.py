@@ -18,6 +18,7 @@ CASES = {
     "flat": {"al_1_{a} (1)": "al_1", "al_1_{b}": "al_1", "al_2_{a}": "al_2", "al_2_{q}": "al_2"},
     "upload numbers": {"al_123_55501_{a}": "al_123", "al_LATE_123_55502_{b}-1": "al_123"},
     "name last": {"{a} - Bo Li": "Bo Li", "{b}_Bo Li-Copy1": "Bo Li", "Copy of {a}_al": "al"},
+    "no lesson number": {"al_1{a}": "al_1" + A.name[:2], "bo_{a}": "bo"},
     "case": {"Amal_{a}": "amal", "amal_{b}": "amal"},
     "hamza": {"أمل_{a}": "أمل", "\u0627\u0654مل_{b}": "أمل"},
     "renamed": {"al_1_{a}": "al_1", "al_1_homework": "al_1", "al_12_homework": "al_12_homework"},
