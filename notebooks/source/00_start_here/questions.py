@@ -1,4 +1,11 @@
 from actlib.teaching.questions import Choice, Number, Question, Right, Wrong
+from actlib.teaching.sources import find
+
+
+def from_the_lab(quote: str) -> str:
+    """A result of the lab's last build, so that this lesson needs no PyTorch."""
+    return find("swap_in_gpt2").results[quote]
+
 
 QUESTIONS: dict[str, Question] = {
     "relu": Number(
@@ -21,11 +28,11 @@ QUESTIONS: dict[str, Question] = {
         options=[
             Wrong(
                 "Both outputs fall further below 0.",
-                "A natural guess, and the one that this course tests. Only one rule keeps falling. Run the next cell to see which.",
+                "A natural guess, and the one that this course tests. Only one rule keeps falling.",
             ),
             Wrong(
                 "Both outputs return towards 0.",
-                "Only one of the two turns back towards 0. Run the next cell to see which.",
+                "Only one of the two turns back towards 0.",
             ),
             Right("One falls further, and the other returns towards 0."),
         ],
@@ -34,6 +41,6 @@ QUESTIONS: dict[str, Question] = {
             "Passing negative numbers need not mean passing them in the same way.",
         ],
         solution="Leaky ReLU keeps falling along a straight line. GELU dips, then returns towards 0.",
-        explanation="On the left the curves look like twins. On the right, the magnified negative side shows two quite different ideas. Leaky ReLU passes more, the more negative the input. GELU passes a little near 0 and almost nothing far away. The next lessons turn this picture into numbers that you can check by hand.",
+        explanation="From afar the curves look like twins. The magnified negative side shows two quite different ideas. Leaky ReLU passes more, the more negative the input. GELU passes a little near 0 and almost nothing far away. The next lessons turn this picture into numbers that you can check by hand.",
     ),
 }

@@ -1,4 +1,6 @@
-"""One question for each of the course's twelve claims."""
+"""One question for each of the course's claims."""
+
+from scipy.special import ndtr
 
 from actlib.rules import gelu, leaky_relu
 from actlib.teaching.questions import (
@@ -16,7 +18,7 @@ QUESTIONS: dict[str, Question] = {
         value=float(leaky_relu(-5, 0.2)),
         mistakes={0: "That is plain ReLU. Leaky ReLU lets a fraction of a negative input through."},
         hints=["See the rule at the start of lesson 01."],
-        solution="A negative input is multiplied by the slope: 0.2 × (−5) = −1.",
+        solution="A negative input is multiplied by the slope: 0.2 × (−5) = {{ key.q1 }}.",
         revisit="slope_choice",
     ),
     "q2": Number(
@@ -25,7 +27,7 @@ QUESTIONS: dict[str, Question] = {
         value=0.01,
         mistakes={0.1: "That is this course's slope, chosen because it is easy to see."},
         hints=["Lesson 01 compares two slopes."],
-        solution="PyTorch's default slope is 0.01.",
+        solution="PyTorch's default slope is {{ key.q2 }}.",
         revisit="slope_choice",
     ),
     "q3": Choice(
@@ -96,25 +98,29 @@ QUESTIONS: dict[str, Question] = {
             Right("$-1$"),
         ],
         hints=["See the table of weights in lesson 02."],
-        solution="Φ(−1) ≈ 0.158655 is about seven times Φ(−2) ≈ 0.022750.",
+        solution="Φ(−1) ≈ {{ ndtr(-1):.6f }} is about {{ ndtr(-1) / ndtr(-2):.0f }} times Φ(−2) ≈ {{ ndtr(-2):.6f }}.",
         revisit="x_phi_x",
     ),
     "q7": Number(
         title="Question 7",
-        prompt=r"Given $\Phi(-2) \approx 0.022750$, what is $\mathrm{GELU}(-2)$ to five decimal places?",
+        prompt=r"Given $\Phi(-2) \approx {{ ndtr(-2):.6f }}$, what is $\mathrm{GELU}(-2)$ to five decimal places?",
         value=float(gelu(-2)),
         decimals=5,
-        mistakes={float(gelu(-2)) / -2: "That is the weight Φ(x) alone. GELU multiplies it by x."},
+        mistakes={float(ndtr(-2)): "That is the weight Φ(x) alone. GELU multiplies it by x."},
         hints=["See the value table in lesson 03."],
-        solution="GELU(−2) ≈ −2 × 0.022750 = −0.04550.",
+        solution="GELU(−2) ≈ −2 × {{ ndtr(-2):.6f }} = {{ key.q7:.5f }}.",
         revisit="value_table",
     ),
     "q8": Choice(
         title="Question 8",
         prompt="Which slope makes Leaky ReLU equal GELU at both $-2$ and $-1$?",
         options=[
-            Wrong("About 0.023.", "That slope matches GELU at −2, but misses it at −1."),
-            Wrong("About 0.159.", "That slope matches GELU at −1, but misses it at −2."),
+            Wrong(
+                "About {{ ndtr(-2):.3f }}.", "That slope matches GELU at −2, but misses it at −1."
+            ),
+            Wrong(
+                "About {{ ndtr(-1):.3f }}.", "That slope matches GELU at −1, but misses it at −2."
+            ),
             Right("No slope does."),
         ],
         hints=["Try to fit a slope in lesson 03."],
@@ -141,11 +147,11 @@ QUESTIONS: dict[str, Question] = {
     ),
     "q10": Choice(
         title="Question 10",
-        prompt="For Leaky ReLU with slope 0.1, a program reports a derivative of 0.55 at 0. What is the ordinary derivative there?",
+        prompt="For Leaky ReLU with slope 0.1, a program reports a derivative of {{ (1 + 0.1) / 2 }} at 0. What is the ordinary derivative there?",
         options=[
             Wrong(
-                "0.55",
-                "0.55 is an average of two slopes that disagree. The graph has that slope nowhere.",
+                "{{ (1 + 0.1) / 2 }}",
+                "{{ (1 + 0.1) / 2 }} is an average of two slopes that disagree. The graph has that slope nowhere.",
             ),
             Wrong("0.1", "0.1 is the left-hand derivative only. From the right the slope is 1."),
             Right("There is none."),
@@ -189,5 +195,61 @@ QUESTIONS: dict[str, Question] = {
         hints=["See the study in lesson 07."],
         solution="Only an evaluation that names its architecture, data and metric can choose, and only for that setting.",
         revisit="shape_is_not_training",
+    ),
+    "q13": Choice(
+        title="Question 13",
+        prompt="Two rules score the same in an experiment. So does a network with no activation at all. What follows?",
+        options=[
+            Right("This experiment could not have shown a difference between the rules."),
+            Wrong(
+                "The two rules train equally well on any task.",
+                "A test that misses even the lack of an activation says nothing about other tasks.",
+            ),
+            Wrong(
+                "Networks do not need activations.", "This task did not need one. Other tasks do."
+            ),
+        ],
+        hints=["See the controls in lesson 07."],
+        solution="A comparison says something only if it could have shown a difference. The control shows that this one could not.",
+        revisit="shape_is_not_training",
+        since=2,
+    ),
+    "q14": Choice(
+        title="Question 14",
+        prompt="A GELU unit has the input $-2$, and should give the output 1. Which way do small steps of gradient descent move its input?",
+        options=[
+            Wrong(
+                "To the right, towards positive inputs.",
+                "That is where the goal lies, but the steps follow only the local slope, and there GELU slopes down.",
+            ),
+            Right("To the left, away from them."),
+            Wrong("Not at all.", "That is ReLU. GELU's derivative at −2 is not 0."),
+        ],
+        hints=["See the stuck unit in lesson 08."],
+        solution="Left of its lowest point, GELU's output rises as the input moves left. So the unit walks away from its goal.",
+        revisit="a_stuck_unit",
+        since=2,
+    ),
+    "q15": Choice(
+        title="Question 15",
+        prompt="Which rule always doubles its output when you double its input?",
+        options=[
+            Right("Leaky ReLU only."),
+            Wrong(
+                "GELU only.",
+                "GELU's weight changes with the input, so doubling the input changes the share that passes.",
+            ),
+            Wrong(
+                "Both.",
+                "GELU's weight changes with the input, so doubling the input changes the share that passes.",
+            ),
+            Wrong(
+                "Neither.", "Doubling an input keeps it on the same straight branch of Leaky ReLU."
+            ),
+        ],
+        hints=["See the two signals in lesson 09."],
+        solution="Leaky ReLU treats every scale alike. GELU halves small inputs, and acts like ReLU on large ones.",
+        revisit="through_many_layers",
+        since=2,
     ),
 }
