@@ -142,13 +142,19 @@ def test_the_words_stay_with_the_picture_when_a_frame_is_missing(published, tmp_
     expect(page.get_by_role("slider")).to_have_value(str(picture.start))
 
 
-def test_only_the_sliders_own_keys_are_kept_from_jupyter(published):
-    """Notebook 7 looks for this attribute while the event is still on its way down."""
+def test_only_the_sliders_own_keys_are_kept_from_the_notebook(published):
+    """Notebook 7 looks for this attribute while the event is still on its way down.
+
+    VS Code takes whatever comes back up.
+    """
     page, *_ = published
     page.evaluate(
-        """() => { window.kept = []; document.addEventListener('keydown', ({target}) =>
+        """() => { window.kept = []; window.passed = [];
+             addEventListener('keydown', ({key}) => passed.push(key));
+             document.addEventListener('keydown', ({target}) =>
              kept.push(target.hasAttribute('data-lm-suppress-shortcuts')), true) }"""
     )
     for key in ("ArrowLeft", "Enter", "End"):
         page.get_by_role("slider").press(key)
     assert page.evaluate("kept") == [True, False, True]
+    assert page.evaluate("passed") == ["Enter"]

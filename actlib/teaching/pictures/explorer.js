@@ -48,9 +48,13 @@ for (const data of document.querySelectorAll(".actlib-explorer > script.actlib-f
   input.addEventListener("input", () => box.showFrame(input.valueAsNumber));
   for (const touch of ["focus", "pointerdown"])
     input.addEventListener(touch, () => frames.forEach((_, index) => images(index)));
+  input.addEventListener("keydown", (event) => {
+    if (input.hasAttribute("data-lm-suppress-shortcuts")) event.stopPropagation();
+  });
 }
 
-// Jupyter would take the slider's keys to move between cells. Its other shortcuts stay.
+// A notebook would take the slider's keys to move between cells. Jupyter spares the keys that are
+// marked here, and VS Code those that are stopped above. Their other shortcuts stay.
 window.actlibKeys ??= ({ target, key }) => {
   if (target.matches?.(".actlib-control input"))
     target.toggleAttribute("data-lm-suppress-shortcuts", /^(Arrow|Home|End)/.test(key));
