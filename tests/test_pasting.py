@@ -32,6 +32,8 @@ def read(text):
         "− 2\xa0\xa0− 0.159\xa0\xa01.954",
         "الخرج: \u200f٢- ؛ ٠٫١٥٩- ؛ ١٫٩٥٤",
         "سالب ٢، ـ٠٫١٥٩، ١٫٩٥٤",
+        "```csv\n-2\n\n-0.159\n  \n1.954\n```",
+        "(-2, -0.159, 1.954)",
         "-4/2 -15.9% 1954E-3",
         str(np.array(ROW)),
         repr(np.array(ROW, np.float32)),
@@ -40,6 +42,10 @@ def read(text):
 )
 def test_ways_to_paste_one_row(text):
     assert read(text) == ROW
+
+
+def test_a_first_half_is_no_heading_and_a_point_settles_thousands():
+    assert read("½ 1,234.5") == [0.5, 1234.5]
 
 
 def test_commas_with_no_space():
@@ -55,9 +61,10 @@ def test_commas_with_no_space():
     [
         *((text, "between two") for text in ("1,5", "-0,2,-0,1", "1,05,2", "1,234.5")),
         ("1,954 2,000", "decimals or thousands"),
-        *((text, "Cell 2 .* empty") for text in ("1,,2", "1\t\t2", "1\n\n2", "1; ;2")),
+        *((text, "Cell 2 .* empty") for text in ("1,,2", "1\t\t2", "1; ;2")),
+        ("(0.159) 0.841", "could mean a minus"),
         ("1 000 2", "one number or two"),
-        *((text, "not a number") for text in ("nan 1", "1 ... 2", "1 n/a", "1,234.5 2", "1\t-\t2")),
+        *((text, "not a number") for text in ("nan 1", "1 ... 2", "1 n/a", "n/a 1", "1\t-\t2")),
     ],
 )
 def test_an_unclear_row_says_why(text, cause):
