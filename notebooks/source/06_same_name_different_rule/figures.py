@@ -63,7 +63,7 @@ def decimals(figure: Figure, source: Rule = TANH) -> Slider:
     caption = _(
         "How far each candidate is from the printed values. The band rounds to those digits."
     )
-    return Slider(_("decimals"), range(7), 0, draw, caption, stops=range(5))
+    return Slider(_("decimals"), range(7), 0, draw, caption, stops=range(7))
 
 
 PICTURES = [default_slopes, decimals]
