@@ -61,7 +61,7 @@ def evaluate(formula: Callable[[Floats], tuple[Floats, ...]], x: Floats) -> tupl
     flat = x.reshape(-1)
     # Rounding to 0 or to infinity is the right answer at the ends of a float type's range.
     with np.errstate(all="ignore"):
-        if flat.size <= BLOCK_SIZE:  # one block needs no gathering
+        if flat.size <= 2 * BLOCK_SIZE:  # too few blocks to repay copying them together
             parts = formula(flat.astype(np.float64, copy=False))
             return tuple(part.astype(x.dtype, copy=False).reshape(x.shape)[()] for part in parts)
         results: list[Floats] = []

@@ -86,7 +86,7 @@ class GELU(Rule):
         return evaluate(lambda block: self._value_and_gate(block)[:1], as_floats(x))[0]
 
     def _value_and_gate(self, x: Floats) -> tuple[Floats, Floats]:
-        x = np.maximum(x, -FAR)
+        x = x.clip(-FAR, np.inf)
         if self.approximate == "none":
             return exact_gelu_and_gate(x)
         gate = GATES[self.approximate].value(x)
