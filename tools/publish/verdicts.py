@@ -101,12 +101,17 @@ def record_table(question: Record) -> Table:
 
 @cache
 def spellings() -> Table:
-    """How actlib.numerals reads each character that stands for another."""
+    """The tables and patterns with which actlib.numerals reads a number."""
     everything = list(map(chr, range(sys.maxunicode + 1)))
     digits = {c: str(unicodedata.decimal(c)) for c in filter(str.isdecimal, everything)}
     return {
         "characters": digits | {chr(old): chr(new) for old, new in numerals.SPELLINGS.items()},
         "spaces": "".join(filter(str.isspace, everything)),
-        "decimal": numerals.DECIMAL,
+        "signs": numerals.SIGNS,
+        "rewrites": numerals.REWRITES,
+        "signLast": numerals.SIGN_LAST,
+        "spaceInside": numerals.SPACE_INSIDE,
+        "number": numerals.NUMBER,
+        "maybeThousands": numerals.MAYBE_THOUSANDS,
         "limit": numerals.MAX_LENGTH,
     }

@@ -61,6 +61,14 @@ def numbers_in(text):
     return [int(n.replace("−", "-")) for n in re.findall(r"−?\d+", text)]
 
 
+def tab_to(page, selector):
+    for _press in range(100):
+        page.keyboard.press("Tab")
+        if page.evaluate("wanted => document.activeElement.matches(wanted)", selector):
+            return
+    pytest.fail(f"Tab never reaches {selector}")
+
+
 def first_of(kind):
     found = ((s, name, q) for s in PUBLISHED for name, q in s.questions.items())
     return next(each for each in found if each[0].kind == "lesson" and isinstance(each[2], kind))
@@ -162,15 +170,13 @@ def test_hints_come_one_by_one_and_the_solution_after_a_try_all_from_the_keyboar
     source, name, question = first_of(Number)
     page.goto((site / ORIGINAL / f"{source.name}.html").as_uri())
     box = page.locator(form(name))
-    while not box.locator("input").evaluate("input => input === document.activeElement"):
-        page.keyboard.press("Tab")
+    tab_to(page, f"{form(name)} input")
     page.keyboard.type("two")
     page.keyboard.press("Enter")  # which cannot be read, and so is no try
     with speaking(source.voice(ORIGINAL)):
         for hint in question.hints:
             assert squeezed(_(hint)) not in squeezed(box.inner_text())
-            while not page.evaluate("document.activeElement.matches(':not([open]) > summary')"):
-                page.keyboard.press("Tab")
+            tab_to(page, ":not([open]) > summary")
             page.keyboard.press("Enter")
             assert squeezed(_(hint)) in squeezed(box.inner_text())
         assert box.locator(".solution:visible").count() == 0

@@ -6,6 +6,7 @@ import random
 
 import pytest
 
+from actlib import numerals
 from actlib.language import speaking
 from actlib.teaching.questions import Choice, Number, Written
 from tests.tools.publish.answers import ARABIC, PUBLISHED, fields, right, said, squeezed
@@ -15,9 +16,14 @@ EXAMPLES = [
     *["", " ", "...", "…", "-0", "1.", ".5", "+1", "1e-2", "1E2", "1e999", "1e999/1e999", "nan"],
     *["−٠٫١٥٨٦٦", "۰٫۲", "0,2", "٠،٢", "1,234", "1,234/0", "0,234", "1 000", "- 1", "0.2-", "1/0"],
     *["-1/5", "½", "-½", "1½", "20%", "٢٠٪", "x = 2", "30x", "30×", "«2»", "'2'", "\u200f-1\u200e"],
+    *["minus 2", "سالب ٠٫٢", "ـ٢", "٢ـ", "2+", "Negative 1,5", "1 ناقص 2"],
     *["<img src=x onerror=alert(1)>", "$&", "{text}", "`", "constructor", "1" * 101, "𝟏" * 100],
 ]
-PIECES = [*"0123456789" * 3, *"..,,--+ e/%x=½'«»×٠٥۷४𝟓٫،٬−–÷٪\u200f\u064e\u00a0\x85\x1c\ufeffEİ<"]
+PIECES = [
+    *"|".join(numerals.SIGNS).split("|"),
+    *"0123456789" * 3,
+    *"..,,--+ e/%x=½'«»×٠٥۷४𝟓٫،٬−–÷٪\u200f\u064e\u00a0\x85\x1c\ufeffEİ<",
+]
 RECORD_SPELLINGS = ["{}", " {} ", '"{}"', "a.b.{}", "{}()", "v{}", "{}x", "{} 1", "_{}", "{}.1"]
 JUDGE = """([kind, table, answers]) => answers.map((given) => {
   const { state, html } = marking.judge(kind, table, given);

@@ -4,6 +4,9 @@ const marking = (() => {
   const space = `[${spellings.spaces}]`;
   const strip = (text, characters) =>
     text.replace(new RegExp(`^${characters}+|${characters}+$`, "g"), "");
+  const whole = (text, pattern) => text.match(`^(?:${pattern})$`);
+  const rewritten = (text, rules) =>
+    Object.entries(rules).reduce((so, [old, fresh]) => so.replace(new RegExp(old, "g"), fresh), text);
   const isBlank = (text) => !/[^ .…\t\r\n]/.test(text);
   const within = (number, [low, high]) => low <= number && number <= high;
 
@@ -16,21 +19,18 @@ const marking = (() => {
   }
 
   function readDecimal(text) {
-    if (/^[-+]?[1-9][0-9]{0,2},[0-9]{3}$/.test(text))
+    if (whole(text, spellings.maybeThousands))
       throw ["comma", { small: text.replace(",", "."), large: text.replace(",", "") }];
     return Number(text.replace(",", "."));
   }
 
   function readNumber(typed) {
-    const text = tidy(typed);
-    if (new RegExp(`[0-9.,]${space}+[0-9.,]`).test(text)) throw ["space"];
-    const compact = text
-      .replace(new RegExp(space, "g"), "")
-      .replace(/^[a-z]=|[x×]$/g, "")
-      .replace(/(^|[^0-9.,])½$/, (_, before) => `${before}1/2`)
-      .replace(/^([0-9.,]+)-$/, "-$1");
-    const found = compact.match(`^(${spellings.decimal})(?:/(${spellings.decimal})|(%))?$`);
-    if (!found) throw ["nonsense", { text: text.replaceAll("`", "'") }];
+    const signed = rewritten(tidy(typed), spellings.signs).replace(new RegExp(space, "g"), " ");
+    if (signed.match(spellings.spaceInside)) throw ["space"];
+    const compact = rewritten(signed.replaceAll(" ", ""), spellings.rewrites);
+    const turned = whole(compact, spellings.signLast);
+    const found = whole(turned ? turned[2] + turned[1] : compact, spellings.number);
+    if (!found) throw ["nonsense", { text: tidy(typed).replaceAll("`", "'") }];
     const [, top, bottom, percent] = found;
     const divisor = percent ? 100 : readDecimal(bottom ?? "1");
     if (divisor === 0) throw ["byZero"];
