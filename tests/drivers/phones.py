@@ -21,7 +21,8 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 PATIENCE = 60  # seconds
 CENTRE = """(() => {
   const element = document.querySelector(%s);
-  if (!element?.checkVisibility()) return null;
+  const isReady = document.readyState === "complete" && document.fonts.status === "loaded";
+  if (!isReady || !element?.checkVisibility()) return null;
   element.scrollIntoView({ block: "center" });
   const box = element.getClientRects()[0];
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
@@ -51,7 +52,6 @@ class Phone(ABC):
 
     def tap(self, selector: str) -> None:
         """Only what is in view, and under nothing else, can be tapped."""
-        self.wait_for("document.readyState === 'complete' && document.fonts.status === 'loaded'")
         self.touch(*self.wait_for(CENTRE % json.dumps(selector)))
 
     def type(self, selector: str, text: str) -> None:
@@ -106,14 +106,16 @@ class Firefox(Phone):
     def evaluate(self, expression: str) -> Any:
         done = self.call(
             "script.evaluate",
-            expression=f"JSON.stringify(({expression}) ?? null)",
+            expression=f"(async () => JSON.stringify((await ({expression})) ?? null))()",
             target={"context": self.tab},
-            awaitPromise=False,
+            awaitPromise=True,
         )
         assert done["type"] == "success", done
         return json.loads(done["result"]["value"])
 
     def touch(self, x: int, y: int) -> None:
+        # A touch lands on what is painted, which can lag behind a scroll.
+        self.evaluate("new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))")
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         steps = [{"type": "pointerMove", "x": x, "y": y}, *press]
         self.act(type="pointer", id="finger", parameters={"pointerType": "touch"}, actions=steps)

@@ -1,5 +1,6 @@
 """Put the whole site together: a folder for each language, and a page that offers them."""
 
+import json
 import os
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -33,7 +34,7 @@ def build(courses: Courses, scratch: Path) -> Path:
                 written = documents(chapters, project)
                 (project / "assets" / "course.js").write_text(progress.script(chapters), "utf-8")
             for chapter in chapters:
-                (project / chapter.notebook).write_bytes(chapter.saved.encode())
+                write_notebook(chapter, project)
             rendered = pool.map(rendering.html, written, written.values())
             for name, html in zip(written, rendered, strict=True):
                 (project / name).write_text(typesetter.typeset(f"{code}/{name}", html), "utf-8")
@@ -58,7 +59,7 @@ def planned(sources: Sequence[Source], codes: Sequence[str], earlier: Iterable[s
     names += ["index.html", "assets/course.js"]
     names += [name + ending for name in handout.NAMES for ending in (".html", ".pdf")]
     for chapter in (Chapter(source, codes[0], []) for source in sources):
-        names += [chapter.page, chapter.deck, chapter.notebook]
+        names += [chapter.page, chapter.deck, chapter.notebook, f"{chapter.notebook}.js"]
     media = tuple(f"{code}/media/" for code in codes)
     pictures = (name for name in earlier if name.startswith(media))
     return {*AT_THE_TOP, *pictures, *(f"{code}/{name}" for code in codes for name in names)}
@@ -76,6 +77,13 @@ def documents(chapters: Sequence[Chapter], project: Path) -> dict[str, str]:
             written[chapter.page] = pages.lesson(chapter, chapters, project)
             written[chapter.deck] = decks.deck(chapter, project)
     return written
+
+
+def write_notebook(chapter: Chapter, project: Path) -> None:
+    """Twice: see assets/download.js."""
+    (project / chapter.notebook).write_bytes(chapter.saved.encode())
+    call = f"saveNotebook(...{json.dumps([chapter.notebook, chapter.saved])});\n"
+    (project / f"{chapter.notebook}.js").write_text(call, "utf-8")
 
 
 def language_links(codes: Sequence[str]) -> str:

@@ -19,6 +19,7 @@ from tests.tools.publish.answers import (
     squeezed,
     wrong,
 )
+from tools import notebooks
 
 LESSON = find("value_table")
 QUIZZES = [source for source in PUBLISHED if source.kind == "quiz"]
@@ -203,7 +204,9 @@ def test_a_function_exercise_offers_its_solution_and_its_notebook(site, learner,
     assert question.code in learner.see(form(name))
     with learner.page.expect_download() as download:
         learner.tap(f"{form(name)} [download]")
-    assert f'lesson.check(\\"{name}\\"' in download.value.path().read_text("utf-8")
+    assert download.value.suggested_filename == f"{source.name}.ipynb"
+    cells = notebooks.read(download.value.path()).cells
+    assert any(cell.source.startswith(question.starter) for cell in cells)
 
 
 def test_two_copies_of_the_site_keep_their_answers_apart(site, learner, tmp_path):

@@ -152,7 +152,9 @@ def test_all_that_is_bundled_is_used_and_has_its_licence(site, language):
     files = [file for file in (site / language).rglob("*") if file.is_file()]
     text = "".join(f.read_text("utf-8") for f in files if f.suffix in (".html", ".css"))
     named = set(re.findall(r"[\w.-]+\.\w+", text))
-    assert [file.name for file in files if file.name not in named] == []
+    assert [
+        file.name for file in files if file.name.replace(".ipynb.js", ".ipynb") not in named
+    ] == []
     licences = (site / language / "licences.txt").read_text("utf-8-sig")
     parts = dict(re.findall(r"(?s)==== (.*?) ====(.*?)(?=\n==== |$)", licences))
     manual = (notebooks.ROOT / "docs" / "publishing.md").read_text("utf-8")
