@@ -3,6 +3,7 @@
 import ast
 from contextlib import suppress
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
@@ -40,6 +41,16 @@ def names_before(topic, name):
         if cell.cell_type == "code" and not any(w in cell.source for w in (".show(", "compare(")):
             with suppress(NameError):
                 exec(cell.source, names)
+
+
+@cache
+def names_after(topic):
+    """What the whole notebook defines, studies included."""
+    names = {}
+    for cell in saved_cells(topic):
+        if cell.cell_type == "code" and ".show(" not in cell.source:
+            exec(cell.source, names)
+    return SimpleNamespace(**names)
 
 
 def answer_from(code, topic, name):

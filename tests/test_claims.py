@@ -1,11 +1,10 @@
-"""The course's twelve claims. Each is asserted here, and shown by the named cell of a lesson."""
+"""The course's first eleven claims. Each is asserted here, and shown by the named cell of a lesson."""
 
 import numpy as np
 import pytest
 from pytest import approx
 
-from actlib import GELU, LeakyReLU, compare, gelu, leaky_relu, value_table
-from actlib.study.network import Networks
+from actlib import GELU, LeakyReLU, gelu, leaky_relu, value_table
 from actlib.teaching.sources import find, names_in
 from tests import reference
 from tools import notebooks
@@ -100,19 +99,8 @@ def test_different_digits_can_both_be_right():
         assert gelu(-1, form) == approx(float(reference.gelu(-1, form)), rel=1e-14)
 
 
-@claim(12, "07", "study", "64-32-32-10")
-def test_shape_promises_nothing_about_training():
-    assert 0 < abs(GELU().derivative(-10)) < 1e-20
-    networks = Networks(LEAKY, (3, 4, 2), [np.random.default_rng(0)])
-    networks.weights[1][:] = 0
-    _, gradients = networks.gradients(-np.ones((1, 1, 3)), np.array([[0]]))
-    assert not gradients[0].any()
-    failed = compare([LEAKY, GELU()], seeds=2, epochs=1, learning_rate=100)
-    assert failed.accuracy.max() < 0.3
-
-
 @pytest.mark.parametrize("language", ["en", "ar"])
-@pytest.mark.parametrize("number", range(1, 13))
+@pytest.mark.parametrize("number", range(1, 12))
 def test_each_claim_is_computed_in_its_lesson(number, language):
     lesson, name, shows = CLAIMS[number]
     (path,) = (path for path in notebooks.paths(language) if path.name.startswith(lesson))

@@ -40,6 +40,7 @@ def small_study():
 # What to pass for each argument that has no default.
 SETTINGS = {
     "study": small_study,
+    "other": small_study,
     "values": lambda: np.random.default_rng(0).normal(-1, 1, 500),
 }
 

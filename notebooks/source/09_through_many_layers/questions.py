@@ -83,7 +83,7 @@ class OwnRule(Question):
             if as_silu.state == "wrong":
                 return diagnosed(NOT_SILU, as_silu.message)
             if as_its_derivative.state == "wrong":
-                message = f"{_('Look at the derivative.')} {as_its_derivative.message}"
+                message = " ".join([_("Look at the derivative."), as_its_derivative.message])
                 return as_its_derivative._replace(message=message)
         try:
             custom_rule(name, function, derivative)
