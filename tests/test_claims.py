@@ -1,4 +1,4 @@
-"""The course's first eleven claims. Each is asserted here, and shown by the named cell of a lesson."""
+"""Claims 1 to 11. Each is asserted here, and shown by the named cell of a lesson."""
 
 import numpy as np
 import pytest

@@ -114,7 +114,7 @@ def capstone(ran, mine, **changes):
 def test_the_model_report_on_silu(ran):
     study = capstone(ran, solved(SOURCE.topic, "own_rule"))
     silu = study.rules[1]
-    assert study.differences[0].winner == GELU()
+    assert study.differences[0].mean < 0 < study.differences[0].high
     sizes = starting_sizes(silu, study)
     assert sizes[-1] < sizes[0] / 2
 

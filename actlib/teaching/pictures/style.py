@@ -141,7 +141,9 @@ def legend(axes: Axes, rules: Sequence[Rule], markers: bool = False, **placing: 
     keys = [Line2D([], [], label=name(rule), **line_style(rule)) for rule in rules]
     for key, rule in zip(keys, rules, strict=True) if markers else ():
         key.set(marker=marker(rule), linestyle="none")
-    axes.legend(handles=keys, **placing or {"loc": "lower left", "bbox_to_anchor": (0, 1)})
+    drawn = axes.legend(handles=keys, **placing or {"loc": "lower left", "bbox_to_anchor": (0, 1)})
+    for text in drawn.get_texts():
+        text.set_parse_math(False)  # a learner's name for a rule may hold dollar signs
 
 
 def headline(figure: Figure, text: str) -> None:

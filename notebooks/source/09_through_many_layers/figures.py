@@ -98,7 +98,7 @@ def starting_sizes(rule: Rule, study: Study) -> Floats:
 
 
 def sizes_of(signals: Floats) -> Floats:
-    return np.sqrt(np.mean(signals**2, axis=(1, 2)))
+    return np.asarray(np.sqrt(np.mean(signals**2, axis=(1, 2))))
 
 
 def size_axes(axes: Axes, layers: int, limits: tuple[float, float]) -> None:

@@ -251,6 +251,6 @@ Or invent one, and give it its own name. Your derivative is checked against fini
             "Does its curve have a dip, or a flat part? What share of a tiny input does it keep?",
             "Was the gain chosen for your rule?",
         ],
-        solution="For SiLU: like GELU it has a dip, with its lowest point near {{ SILU_LOWEST:.2f }}, and a unit that starts left of that walks away. It halves tiny inputs too, and needs a larger signal than GELU before it acts like ReLU. In this deep stack on the digits its signal still fades, and it ends clearly behind GELU. But the gain was chosen for GELU, so I would try a larger one before blaming the rule.",
+        solution="For SiLU: like GELU it has a dip, with its lowest point near {{ SILU_LOWEST:.2f }}, and a unit that starts left of that walks away. It halves tiny inputs too, and needs a larger signal than GELU before it acts like ReLU. In this deep stack on the digits its signal still fades, and its mean accuracy is lower than GELU's. But the interval holds 0, so there is no clear difference. The gain was chosen for GELU, so next I would fix a gain for each rule, and plan more seeds.",
     ),
 }
