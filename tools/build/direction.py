@@ -23,6 +23,17 @@ def right_to_left(markdown: str, language: str) -> str:
     return "\n\n".join(pieces)
 
 
+def isolated(text: str) -> str:
+    """Right-to-left Markdown, with its numbers, formulas and code reading left to right."""
+
+    def marked(text: str) -> str:
+        return "".join(start_and_content(text))
+
+    kept = re.split(r"(^```.*?^```$|\$\$.*?\$\$|^\|[-:| ]+$)", text, flags=re.MULTILINE | re.DOTALL)
+    kept[::2] = ["\n".join(map(marked, piece.split("\n"))) for piece in kept[::2]]
+    return "".join(kept)
+
+
 def block(text: str) -> str:
     if text.startswith("$$"):
         return f'<div dir="ltr">\n\n{text}\n\n</div>'

@@ -55,6 +55,15 @@ def notebook_of(source: Source, code: str) -> NotebookNode:
     return notebook
 
 
+def role(cell: NotebookNode, part: str) -> str:
+    """A question's name, if the cell is its "question", "answer" or "explanation", or "after"."""
+    return str(cell.metadata.get("actlib", {}).get(part, ""))
+
+
+def tagged(cell: NotebookNode, tag: str) -> bool:
+    return tag in cell.metadata.get("tags", [])
+
+
 def with_every_part(cells: list[NotebookNode], source: Source) -> list[NotebookNode]:
     """An answer cell or an explanation that has no place of its own follows its question."""
     questions = source.questions

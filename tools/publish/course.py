@@ -14,8 +14,10 @@ from actlib import language
 from actlib.teaching.questions import Question
 from actlib.teaching.sources import Source
 from tools.build import BuildError, messages, translations
+from tools.build.direction import isolated
 from tools.build.dressing import dress
 from tools.build.files import Files
+from tools.build.reading import role
 from tools.build.running import run
 from tools.publish import PublishError, prose
 
@@ -68,15 +70,6 @@ class Chapter:
 Courses = dict[str, list[Chapter]]  # by language
 
 
-def role(cell: NotebookNode, part: str) -> str:
-    """A question's name, if the cell is its "question", "answer" or "explanation", or "after"."""
-    return str(cell.metadata.get("actlib", {}).get(part, ""))
-
-
-def tagged(cell: NotebookNode, tag: str) -> bool:
-    return tag in cell.metadata.get("tags", [])
-
-
 def require_translations(sources: Sequence[Source], codes: Sequence[str]) -> None:
     problems = []
     for code in set(codes) - {language.ORIGINAL}:
@@ -101,7 +94,7 @@ def read_chapter(source: Source, code: str, codes: Sequence[str], files: Files) 
     files.update(source.notebook(code), saved := nbformat.writes(dressed) + "\n")
     for cell in notebook.cells:
         if cell.cell_type == "markdown" and language.direction(code) == "rtl":
-            cell.source = prose.upright(cell.source)
+            cell.source = isolated(cell.source)
     return Chapter(source, code, list(notebook.cells), saved, codes)
 
 

@@ -8,8 +8,9 @@ from nbformat import NotebookNode
 from actlib import language
 from actlib.display.markup import paragraph_html
 from actlib.language import _
+from tools.build.reading import tagged
 from tools.publish import PublishError, cells, navigation, prose
-from tools.publish.course import Chapter, tagged
+from tools.publish.course import Chapter
 
 SLIDE_TYPES = ("slide", "-", "fragment", "notes", "skip")
 

@@ -87,7 +87,7 @@ def help_html(question: Question) -> str:
 
 def key(question: Question) -> str:
     if isinstance(question, Choice):
-        answer = dict(zip(question.by_letter, question.labels(), strict=True))[question.letter]
+        answer = question.label
     elif isinstance(question, Number):
         answer = replace(question, code="").solution_code().rpartition(" ")[2].replace("-", "−")
     elif isinstance(question, verdicts.Record):

@@ -8,8 +8,9 @@ from playwright.sync_api import Browser
 from actlib.display.markup import paragraph_html
 from actlib.language import _
 from actlib.teaching.questions import Choice, Question
+from tools.build.reading import tagged
 from tools.publish import cells, navigation, pages, prose
-from tools.publish.course import Chapter, tagged
+from tools.publish.course import Chapter
 
 NAMES = ("handout", "handout-key")
 

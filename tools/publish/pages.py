@@ -9,8 +9,9 @@ from nbformat import NotebookNode
 
 from actlib.display.markup import text_html
 from actlib.language import _
+from tools.build.reading import role, tagged
 from tools.publish import cells, forms, navigation, progress, prose
-from tools.publish.course import Chapter, role, tagged
+from tools.publish.course import Chapter
 
 
 def lesson(chapter: Chapter, chapters: Sequence[Chapter], project: Path) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from actlib.display.markup import text_html
 from actlib.language import _
+from tools.build.reading import role
 from tools.publish import prose, verdicts
-from tools.publish.course import Chapter, role
+from tools.publish.course import Chapter
 
 
 def in_order(chapters: Sequence[Chapter]) -> list[Chapter]:

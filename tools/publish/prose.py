@@ -15,20 +15,9 @@ def split_heading(text: str) -> tuple[str, str]:
     return (found[1], text[found.end() :]) if found else ("", text)
 
 
-def upright(text: str) -> str:
-    """Right-to-left Markdown, with its numbers, formulas and code reading left to right."""
-
-    def line(text: str) -> str:
-        return "".join(direction.start_and_content(text))
-
-    kept = re.split(r"(^```.*?^```$|\$\$.*?\$\$|^\|[-:| ]+$)", text, flags=re.MULTILINE | re.DOTALL)
-    kept[::2] = ["\n".join(map(line, piece.split("\n"))) for piece in kept[::2]]
-    return "".join(kept)
-
-
 def directed(text: str) -> str:
     """Markdown in the current language, marked if that needs it."""
-    return upright(text) if language.direction() == "rtl" else text
+    return direction.isolated(text) if language.direction() == "rtl" else text
 
 
 def relink(text: str) -> str:

@@ -46,6 +46,11 @@ class Choice(Question):
     def letter(self) -> str:
         return next(key for key, option in self.by_letter.items() if isinstance(option, Right))
 
+    @property
+    def label(self) -> str:
+        """The right option's letter in the reader's own alphabet."""
+        return self.labels()[LETTERS.split().index(self.letter)]
+
     def labels(self) -> list[str]:
         """The options' letters in the reader's own alphabet."""
         return _(LETTERS).split()[: len(self.options)]

@@ -1,3 +1,4 @@
+from tools.build import direction
 from tools.publish import prose
 
 
@@ -12,4 +13,4 @@ def test_links_lead_to_pages_and_not_to_the_lab():
 
 def test_right_to_left_text_keeps_its_markdown_and_isolates_its_numbers():
     text = "## الميل -2\n\n$$a = 1$$\n\n|---|---|"
-    assert prose.upright(text) == text.replace("-2", '<span dir="ltr">-2</span>')
+    assert direction.isolated(text) == text.replace("-2", '<span dir="ltr">-2</span>')
