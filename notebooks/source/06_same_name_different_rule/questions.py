@@ -162,7 +162,7 @@ Now read the last column. Lesson 04 proved that there is no derivative at 0. PyT
     ),
     "two_boxes": Choice(
         title="Predict: two more boxes",
-        prompt=r"""These two boxes look alike. Which is one of GELU's three forms from lesson 05?
+        prompt=r"""These two boxes look alike. Which, if any, is one of GELU's three forms from lesson 05?
 
 $$\frac{x}{1 + e^{-1.5957691\,x - 0.0713548\,x^3}}$$
 
