@@ -53,8 +53,10 @@ def test_a_question_works_before_the_set_up_cell(open_notebook, home, language):
     assert voice(language).translate(QUOTES) in run("answer = b")
 
 
-def test_the_quiz_starts_with_its_saved_answers(open_notebook):
-    run = open_notebook("quiz", answer_1='answers["q1"] = "b"', answer_2='answers["q2"] = -1 / 5')
+@pytest.mark.parametrize("home", [RELEASED, ROOT / "notebooks"], ids=["released", "current"])
+def test_the_quiz_starts_with_its_saved_answers(open_notebook, home):
+    first = 'answers["q1"] = "b"\nlesson.note("q1", answers["q1"])'
+    run = open_notebook("quiz", home / ORIGINAL, answer_1=first, answer_2='answers["q2"] = -1 / 5')
     assert run('answers["q3"] = "a"; print(*(answers[f"q{n}"] for n in "123"))') == "b -0.2 a\n"
 
 
@@ -65,7 +67,7 @@ def test_nothing_that_the_learner_wrote_is_run(open_notebook, tmp_path, monkeypa
     (tmp_path / "mine.py").write_text(ran)
     setup = f'import mine\n{ran}\nlesson = Lesson("quiz")\nanswers = {{}}'
     run = open_notebook("quiz", setup=setup, answer_1=f'answers["q1"] = {ran}')
-    assert run('print("q1" in answers)') == "False\n"
+    assert run('print(answers["q1"])') == "None\n"
     assert not (tmp_path / "ran").exists()
 
 
@@ -105,6 +107,7 @@ def test_a_slip_gets_advice_in_place_of_a_traceback(open_notebook, cell, advice)
         ("def f(x):\n    return slpoe * x\nf(1)", "NameError"),
         ("xs = xs + 1", "NameError"),
         ("answer = np.sqrt(2", "SyntaxError"),
+        ('answer = """\nNo end', "SyntaxError"),
         ("def f(x):\nreturn x", "IndentationError"),
     ],
 )

@@ -9,6 +9,7 @@ from actlib.teaching.feedback import Card
 
 ANSWER = re.compile(r"^(answer|answers\[[^]\n]*\])[ \t]*=(.*)$", re.MULTILINE)
 AROUND_AN_ANSWER = re.compile(r"""^(?:\.\.\.|[\s"'“”‘’«»])+|(?:\.\.\.|[\s"'“”‘’«»])+$""")
+FORMULA_OR_PARAGRAPH = re.compile(r'[*\[{]|\w\(|"""')  # more quotes would not mend these
 FOREIGN_CHARACTER = re.compile(r"invalid .*character .*U\+([0-9A-F]+)")
 
 
@@ -40,7 +41,7 @@ def unknown_name(name: str, cell: str, names_above: set[str]) -> Card | None:
 
 def unreadable_line(error: SyntaxError) -> Card | None:
     answer = ANSWER.match((error.text or "").strip())
-    if answer and not re.search(r"[*\[{]|\w\(", answer[2]):  # a formula is code, not words
+    if answer and not FORMULA_OR_PARAGRAPH.search(answer[2]):
         return add_quotes(answer[1], AROUND_AN_ANSWER.sub("", answer[2]))
     if found := FOREIGN_CHARACTER.search(error.msg):
         return retype(chr(int(found[1], 16)), error.lineno)

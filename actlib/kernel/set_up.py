@@ -23,10 +23,11 @@ def set_up(copy: Copy) -> dict[str, Any]:
             with suppress(ImportError):
                 exec(ast.unparse(statement), names)
     names.pop("__builtins__", None)
-    names["lesson"] = Lesson(copy.lesson, copy.language)
+    names["lesson"] = lesson = Lesson(copy.lesson, copy.language)
     if "answers" in defined_by(cells.get("setup", "")):
         typed = (pair for source in cells.values() for pair in typed_in(source).items())
-        names["answers"] = {name: answer.value for name, answer in typed if answer.kind == "value"}
+        saved = {name: answer.value for name, answer in typed if answer.kind == "value"}
+        names["answers"] = dict.fromkeys(lesson.exercises) | saved
     return names
 
 
