@@ -15,6 +15,7 @@ dependencies:
   - scipy>=1.13
   - threadpoolctl>=3.1
   # For the tests
+  - fonttools>=4.50
   - hatchling>=1.27
   - hypothesis>=6.120
   - ipywidgets>=8.1.5
@@ -23,6 +24,7 @@ dependencies:
   - nbval>=0.11
   - pytest>=8.3
   - pyyaml>=6.0.2
+  - websocket-client>=1.7
   - pip
   - pip:
       - playwright>=1.49

@@ -111,8 +111,11 @@ def test_saving_keeps_a_first_try_after_its_output_is_gone(address):
 
 
 def test_an_option_after_the_dashes_may_open_the_server(tmp_path):
-    with running_course(tmp_path, options=["--no-browser", "--ServerApp.token="]) as printed:
-        assert ask(urlsplit(printed), "contents", token=False)["type"] == "directory"
+    (tmp_path / "mine.py").write_text('c.ServerApp.allow_origin = "*"')
+    options = ["--no-browser", "--debug", "--ServerApp.token=", f"--config={tmp_path / 'mine.py'}"]
+    with running_course(tmp_path, options=options) as printed:
+        reply = reply_to(urlsplit(printed), "api/contents", token=False)
+        assert reply.headers["Access-Control-Allow-Origin"] == "*"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the stand-in browser is a shell script")
