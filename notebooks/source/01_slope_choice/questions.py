@@ -20,11 +20,11 @@ SLOPES = [{"slope": slope} for slope in (0.1, 0.01, *ODD_SLOPES)]
 
 
 def maximum(x: Floats, slope: float) -> Floats:
-    return np.maximum(x, slope * x)
+    return np.asarray(np.maximum(x, slope * x))
 
 
 def minimum(x: Floats, slope: float) -> Floats:
-    return np.minimum(x, slope * x)
+    return np.asarray(np.minimum(x, slope * x))
 
 
 BRANCHES_SWAPPED = "The two branches are swapped. It is the negative inputs that leak."
