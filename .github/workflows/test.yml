@@ -37,7 +37,7 @@ jobs:
           python-version: ${{ matrix.python }}
       - run: python -m pip install -e ".[test,lint]"
       - run: ruff check .
-      # These jobs have no frameworks or Quarto, so their tests may skip.
+      # These jobs have no frameworks or Pandoc, so their tests may skip.
       - run: CI=false python -m pytest ${COURSE_LANG:+--lang "$COURSE_LANG"}
 
   site:

@@ -15,6 +15,7 @@ from tools.publish import programs
 
 OWN = Path(__file__).parent / "assets"
 MATPLOTLIB_FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+LICENCE_FIELD = 13  # in a font's table of names
 REVEAL = ("dist/reset.css", "dist/reveal.css", "dist/reveal.js", "plugin/notes/notes.js")
 
 
@@ -64,4 +65,10 @@ def licences() -> str:
         "IBM Plex Sans Arabic": OWN / "fonts" / "LICENSE_PLEX",
         "DejaVu": MATPLOTLIB_FONTS / "LICENSE_DEJAVU",
     }
-    return "\n\n".join(f"==== {name} ====\n\n{f.read_text('utf-8')}" for name, f in files.items())
+    texts = {name: file.read_text("utf-8") for name, file in files.items()}
+    # KaTeX's fonts are not under its MIT licence. Each names the Open Font License inside itself.
+    fonts = sorted((programs.package("katex") / "dist" / "fonts").glob("*.ttf"))
+    notices = dict.fromkeys(TTFont(font)["name"].getDebugName(LICENCE_FIELD) for font in fonts)
+    terms = texts["IBM Plex Sans Arabic"]
+    texts["KaTeX's fonts"] = "\n\n".join([*notices, terms[terms.index("-----") :]])
+    return "\n\n".join(f"==== {name} ====\n\n{text}" for name, text in texts.items())

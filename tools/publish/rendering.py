@@ -18,8 +18,10 @@ def html(name: str, markdown: str) -> str:
     """NAME.slides.html is a deck, and any other file a page. Formulas are still TeX."""
     kind = "revealjs" if name.endswith(".slides.html") else "html"
     options = ["--katex", "--wrap=none", "--columns=999", "--slide-level=2", "--fail-if-warnings"]
-    command = [programs.find("pandoc"), f"--to={kind}", f"--template={TEMPLATES / kind}.html"]
-    return programs.run([*command, *options], markdown, f"Pandoc could not render {name}:")
+    options += [f"--to={kind}", f"--template={TEMPLATES / kind}.html"]
+    return programs.run(
+        [programs.find("pandoc"), *options], markdown, f"Pandoc could not render {name}:"
+    )
 
 
 class Typesetter:

@@ -9,7 +9,7 @@ import playwright.sync_api as playwright
 UNRENDERED = r"""() => {
   const bad = [...document.querySelectorAll(".math:not(:has(.katex)), .katex-error")];
   const text = document.body.cloneNode(true);
-  const verbatim = text.querySelectorAll("script, style, .math, code, pre, .aria-status");
+  const verbatim = text.querySelectorAll("script, style, .math, code, pre, .aria-status, .verdict");
   verbatim.forEach((node) => node.remove());
   const leftovers = text.textContent.match(/\$|\\[a-zA-Z]+|\*\*|:::/g) ?? [];
   const unknown = document.querySelectorAll(".katex [mathcolor='#cc0000']");
