@@ -47,6 +47,9 @@ def admin_page(instructor: Learner, learner: Learner, other: Learner) -> None:
     expect("it lists the class", listed >= {learner.name, other.name}, True)
     reply = instructor.request("POST", f"/hub/api/users/{learner.name}-new")
     expect("the instructor's login cannot add a user", reply.status_code, 403)
+    page = instructor.request("GET", f"{learner.home}lab")
+    instructor.request("GET", "/hub/admin")  # the page that a browser would ask from
+    expect("nor open a learner's server", page.status_code, 403)
     server = f"/hub/api/users/{other.name}/server"
     seen = [each.request("DELETE", server).ok for each in (learner, instructor)]
     expect("only the instructor can stop another's server", seen, [False, True])
