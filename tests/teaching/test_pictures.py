@@ -304,6 +304,16 @@ def test_float64_only_moves_the_cliff():
     assert "At −9 the true value is −1.02e−18; the textbook formula gives 0.00e+00" in summary
 
 
+@pytest.mark.parametrize(
+    ("topic", "name", "secret"), [("x_phi_x", "area", 0), ("approximations", "tail", -5)]
+)
+def test_a_first_frame_shows_no_curve_where_the_question_lies(topic, name, secret):
+    drawn = shown(topic, name)
+    axes, first = drawn.sketch.figure.axes[-1], drawn.sketch.moving[drawn.blank.start]
+    lines = [line for line in axes.lines if line.get_visible() or line in first]
+    assert min(min(line.get_xdata()) for line in lines if len(line.get_xdata()) > 2) > secret
+
+
 def test_the_decimals_explorer_starts_with_every_candidate_left():
     picture = shown("same_name_different_rule", "decimals").picture()
     assert picture.frames[picture.start].headline.endswith("still fit: 4")

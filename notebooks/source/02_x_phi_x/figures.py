@@ -40,10 +40,12 @@ def area(figure: Figure) -> Slider:
     left, right = style.panels(figure, 2)
     bell(left)
     style.frame_axes(right, (-REACH, 1.6), (-0.4, 1.6), title="GELU(x) = x·Φ(x)")
-    style.curve(right, EXACT)
 
     def draw(x: float) -> str:
         shade(left, x)
+        # Only the part already travelled, so that the first frame does not give the dip away.
+        trail = np.linspace(x, 1.6, 200)
+        right.plot(trail, EXACT(trail), **style.line_style(EXACT))
         style.dots(right, x, EXACT(x), BLUE)
         weight = style.number(normal_cdf(np.array(x)), 6)
         return f"x·Φ(x) = {style.number(x, 2)} × {weight} ≈ {style.number(EXACT(x), 4)}"

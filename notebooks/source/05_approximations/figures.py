@@ -40,14 +40,15 @@ def tail(figure: Figure, dtype: str = "float32") -> Slider:
         return np.asarray(np.log10(np.abs(y, dtype=float).clip(min=10.0**bottom)))
 
     grid = np.linspace(far, near, 257).astype(dtype)
-    axes.plot(grid, height(EXACT(grid)), **style.line_style(EXACT))
-    axes.plot(grid, height(textbook_gelu(grid)), color=INK, linewidth=1.1)
     style.label(axes, far, bottom + 0.64 * (top - bottom), _("exact GELU"), BLUE)
     textbook = _("1 + erf in {dtype}").format(dtype=dtype)
     style.label(axes, near, bottom + 0.6, textbook, align="right")
 
     def draw(value: float) -> str:
-        x = np.array([value], dtype=dtype)
+        # Only the part already travelled, so that the first frame does not give the cliff away.
+        x, trail = np.array([value], dtype=dtype), grid[grid >= value]
+        axes.plot(trail, height(EXACT(trail)), **style.line_style(EXACT))
+        axes.plot(trail, height(textbook_gelu(trail)), color=INK, linewidth=1.1)
         style.dots(axes, x, height(EXACT(x)), BLUE, markersize=10)
         style.dots(axes, x, height(textbook_gelu(x)), INK, markersize=6)
         true, computed = (f"{y[0]:z.2e}".replace("-", "−") for y in (EXACT(x), textbook_gelu(x)))
@@ -55,7 +56,7 @@ def tail(figure: Figure, dtype: str = "float32") -> Slider:
             x=style.short(value), true=true, computed=computed
         )
 
-    caption = _("In the negative tail the textbook formula breaks into steps, then drops to 0.")
+    caption = _("Exact GELU is the thick line, and the textbook formula is the thin one.")
     inputs, stops = [far + k / 4 for k in range(17)], [near - 1, near - 2, near - 2.25, near - 3]
     return Slider(_("input x"), inputs, near - 1, draw, caption, stops)
 
