@@ -37,7 +37,7 @@ def each_seed(figure: Figure, study: Study) -> str:
         )
         style.dots(axes, seeds[diverged], scores[diverged], INK, marker="x", markersize=12)
     return _(
-        "Seeds won by {first}: {wins}. By {second}: {losses}. Ties: {ties}. "
+        "Seeds won: {wins} by {first}, and {losses} by {second}. Ties: {ties}. "
         "Runs that diverged (crossed out): {diverged}."
     ).format(
         first=style.name(study.rules[0]),

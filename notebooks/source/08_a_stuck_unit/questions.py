@@ -157,7 +157,7 @@ QUESTIONS: dict[str, Question] = {
     ),
     "the_divide": Number(
         title="Exercise: find the divide",
-        prompt="One starting input divides the GELU units that arrive from those that never do. Find it to two decimals. The slider is too coarse for that: reason from the curve, or try starts in `walk(x, gelu)`.",
+        prompt="One starting input divides the GELU units that arrive from those that never do. Find it to two decimals. The slider is too coarse for that, so think about the curve.",
         value=LOWEST,
         decimals=2,
         mistakes={

@@ -110,7 +110,7 @@ def like(reference: Code, mistakes: Mapping[Code, str]) -> Function:
 QUESTIONS: dict[str, Question] = {
     "prove_the_scaling": Written(
         title="Explain: prove it for Leaky ReLU",
-        prompt="Show that this holds for Leaky ReLU with any slope $a$. Where do you use $c > 0$?",
+        prompt=r"Show that $f(c\,x) = c\,f(x)$ for Leaky ReLU with any slope $a$. Where do you use $c > 0$?",
         hints=[
             "Take the two branches one at a time.",
             "Can multiplying by c move an input to the other branch?",
@@ -133,7 +133,7 @@ QUESTIONS: dict[str, Question] = {
     ),
     "one_layer": Number(
         title="Exercise: one layer's effect",
-        prompt="A tiny signal goes through GELU, and is then mixed by such weights. By what factor does that one layer multiply its size?",
+        prompt="A tiny signal goes through GELU, and is then mixed by weights with He initialisation. By what factor does that one layer multiply its size?",
         value=0.5 * 2**0.5,
         decimals=2,
         mistakes={
@@ -178,7 +178,7 @@ Under Leaky ReLU both signals drift a little with the luck of the weights, and b
     ),
     "why_the_gap": Written(
         title="Explain: the chain of causes",
-        prompt="Explain this result to someone who has done only lesson 04. Start from the rules' shapes near 0, and end at the accuracy.",
+        prompt="Explain the deep network's result to someone who has done only lesson 04. Start from the rules' shapes near 0, and end at the accuracy.",
         hints=[
             "What were the starting weights designed for?",
             "Go in order: one layer, many layers, the gradients, the steps.",
