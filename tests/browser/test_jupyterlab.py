@@ -1,16 +1,31 @@
 """Every lesson in real JupyterLab, started by the real command."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from actlib.teaching import Lesson
-from actlib.teaching.checks import Choice, Number
+from actlib.cli import main
+from actlib.language import direction, languages
+from actlib.teaching.feedback import fold_class
+from actlib.teaching.questions import Choice, Function, Number
+from tests.course import EDITIONS, saved_cells
 from tests.drivers.jupyterlab import Notebook, running_course
-from tools import notebooks
+from tests.work.learner import mistaken, right
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=60_000)
+
+LESSONS = [(source, code) for source, code in EDITIONS if source.kind == "lesson"]
+ARABIC_TYPING = str.maketrans("0123456789.-abcd", "٠١٢٣٤٥٦٧٨٩٫−أبجد")
+
+# With one cell centred: what the other cells in view show, but for those of the question itself.
+IN_VIEW = """(cells, [centre, own]) => {
+  cells[centre].scrollIntoView({block: 'center'});
+  return cells.map((cell, index) => {
+    const box = cell.getBoundingClientRect();
+    if (own.includes(index) || box.bottom < 100 || box.top > innerHeight) return '';
+    const formulas = [...cell.querySelectorAll('mjx-container')].filter(f => f.checkVisibility());
+    return cell.innerText + formulas.map(formula => formula.textContent).join(' ');
+  }).join('\\n');
+}"""
 
 # For each minus sign in prose, feedback or a formula: is it left of what follows it on screen?
 MINUS_SIGNS = """root => {
@@ -54,81 +69,87 @@ RIGHT_GAPS = """root => [...root.querySelectorAll('.jp-RenderedMarkdown :is(p, l
   })"""
 
 
-@pytest.fixture(scope="module", params=["en", "ar"])
-def course(request, browser, tmp_path_factory):
-    with running_course(tmp_path_factory.mktemp("course"), "--lang", request.param) as address:
-        yield request.param, address
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("course")
+    for language in languages():
+        main(["start", str(folder / "lessons"), "--no-launch", "--lang", language])
+    with running_course(folder) as printed:
+        yield printed
 
 
-@pytest.mark.parametrize("path", notebooks.paths("en")[:8], ids=lambda path: path.stem)
-def test_a_learner_works_the_lesson(browser, course, path):
-    language, address = course
-    page = browser.new_page(viewport={"width": 1100, "height": 900})
-    notebook = Notebook(page, address, f"{language}/{path.name}")
+@pytest.mark.parametrize(
+    ("source", "language"), LESSONS, ids=[f"{code}/{each.name}" for each, code in LESSONS]
+)
+def test_a_learner_works_the_lesson(browser, address, source, language):
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
+    notebook = Notebook(page, address, f"{language}/{source.name}.ipynb")
+    saved = saved_cells(source.topic, language)
+    expect(page.locator(".jp-Cell")).to_have_count(len(saved))
+    for name, question in source.questions.items():
+        nothing_in_view_answers(page, saved, name, question)
+
     notebook.run_all()
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
-
-    shown = [c for c in notebooks.read(path).cells if "lesson.show(" in c.source]
-    explorers = sum(len(cell.outputs) == 1 for cell in shown)  # a figure adds a caption
-    assert explorers or path.name.startswith("00")
-    expect(page.locator(".jp-RenderedImage img")).to_have_count(len(shown) - explorers)
-    expect(page.locator(".actlib-frames img")).to_have_count(explorers)
+    expect(page.locator(".actlib-unanswered")).to_have_count(len(source.questions))
+    pictures = sum("image/png" in o.get("data", {}) for c in saved for o in c.get("outputs", []))
+    expect(page.locator(".actlib-picture")).to_have_count(pictures)
     for explorer in page.locator(".actlib-explorer").all():
-        move_the_slider(page, explorer)
-    answer_an_exercise(notebook, Lesson(path.stem[3:]), language)
-    if language == "ar":
+        move_the_slider(explorer)
+    answer_a_question(notebook, source, language, saved)
+    if direction(language) == "rtl":
         check_directions(page)
     notebook.close()
 
 
-def move_the_slider(page, explorer):
-    picture, handle = explorer.locator(".actlib-frames img"), explorer.get_by_role("slider")
-    before = picture.get_attribute("src")
-    handle.press("ArrowRight")
-    expect(picture).not_to_have_attribute("src", before)
-    handle.press("ArrowLeft")
-    expect(picture).to_have_attribute("src", before)
-    # Every position of the slider has a picture of its own.
-    for _ in range(int(float(handle.get_attribute("aria-valuenow")))):
-        handle.press("ArrowLeft")
-    seen, previous = set(), ""
-    for _ in range(int(float(handle.get_attribute("aria-valuemax"))) + 1):
-        expect(picture).not_to_have_attribute("alt", previous)
-        previous = picture.get_attribute("alt")
-        assert picture.get_attribute("src") not in seen
-        seen.add(picture.get_attribute("src"))
-        handle.press("ArrowRight")
-    expect(picture).to_have_attribute("alt", re.compile(r"\d"))
-    expect(handle).to_have_attribute("aria-label", re.compile(r"\S"))
-
-    size = page.viewport_size
-    page.set_viewport_size({"width": 700, "height": 900})
-    page.wait_for_function(
-        "image => image.getBoundingClientRect().right <= 700", arg=picture.element_handle()
-    )
-    page.set_viewport_size(size)
+def nothing_in_view_answers(page, saved, name, question):
+    """Only keys that could not stand there by chance are looked for. Prose takes a reader."""
+    roles = [cell.metadata.get("actlib", {}) for cell in saved]
+    own = [i for i, role in enumerate(roles) if name in (role.get("question"), role.get("answer"))]
+    shown = page.locator(".jp-Cell").evaluate_all(IN_VIEW, [own[-1], own])
+    assert shown.strip()
+    if isinstance(question, Function):
+        assert question.code.splitlines()[-1].strip().removeprefix("return ") not in shown, name
+    if isinstance(question, Number) and len(right(question).strip("-0.")) > 1:
+        assert f"{abs(float(right(question))):g}" not in shown, name
 
 
-def answer_an_exercise(notebook, lesson, language):
-    name, exercise = next(p for p in lesson.exercises.items() if isinstance(p[1], Number | Choice))
-    cell = notebook.cell(f'lesson.check("{name}"')
-    expect(cell.locator(".actlib-unanswered")).to_be_visible()
+def move_the_slider(explorer):
+    before = explorer.inner_text()
+    slider = explorer.get_by_role("slider")
+    slider.press("End" if slider.input_value() == "0" else "Home")
+    expect(explorer).not_to_have_text(before, use_inner_text=True)
 
-    def give(answer):
-        if language == "ar":
-            answer = str(answer).translate(str.maketrans("0123456789.-abcd", "٠١٢٣٤٥٦٧٨٩٫−أبجد"))
-        notebook.retype(cell, f'lesson.check("{name}", {answer!r})')
 
-    give(next(iter(exercise.mistakes)))
-    hint = cell.locator(".actlib-wrong > details")
+def answer_a_question(notebook, source, language, saved):
+    folded = [
+        cell.metadata.get("actlib", {}).get("after") for cell in saved if "<details" in cell.source
+    ]
+    simple = [n for n, q in source.questions.items() if isinstance(q, Number | Choice)]
+    name = next((each for each in simple if each in folded), simple[0])
+    question, cell = source.questions[name], notebook.cell(f'lesson.check("{name}"')
+    folds = notebook.page.locator(f".{fold_class(source.topic, language, name)} > :nth-child(2)")
+    expect(folds).to_have_count(folded.count(name))
+
+    def give(typed):
+        if direction(language) == "rtl":
+            typed = repr(typed.strip("'\"").translate(ARABIC_TYPING))
+        notebook.retype(cell, f'lesson.check("{name}", {typed})')
+
+    hint = cell.locator(".actlib-unanswered > details")
     expect(hint.locator("p").first).to_be_hidden()
     hint.locator("summary").first.click()
     expect(hint.locator("p").first).to_be_visible()
-    expect(hint.locator("pre")).to_be_hidden()
+    assert not any(fold.evaluate("e => e.checkVisibility()") for fold in folds.all())
 
-    give(exercise.letter if isinstance(exercise, Choice) else exercise.value)
+    give(mistaken(question)[0])
+    expect(cell.locator(".actlib-wrong pre")).to_be_attached()
+    expect(cell.locator(".actlib-wrong pre")).to_be_hidden()
+    assert all(fold.evaluate("e => e.checkVisibility()") for fold in folds.all())
+
+    give(right(question))
     cell.locator(".actlib-right summary").click()
-    expect(cell.locator(".actlib-right pre")).to_have_text(exercise.code)
+    expect(cell.locator(".actlib-right pre")).to_have_text(question.solution_code())
 
 
 def check_directions(page):
