@@ -78,7 +78,8 @@ def closing(chapter: Chapter) -> str:
     return prose.raw(
         f'<div class="scripted"><h2 id="scoring">{heading}</h2><p>{score}</p>'
         '<div id="standing" class="card" role="status"></div>'
-        f'<div id="review" hidden><p class="notice">{text_html(advice)}</p>{explain}</div></div>'
+        f'<div id="review" hidden><p id="carry-on"></p>'
+        f'<p class="notice">{text_html(advice)}</p>{explain}</div></div>'
     )
 
 

@@ -6,10 +6,15 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Error
 
+from actlib.display.markup import UNBROKEN
 from tools.publish import PublishError, programs
 
 TEMPLATES = Path(__file__).parent / "templates"
-FORMULA = re.compile(r'(<span class="math (inline|display)">)(.*?)</span>([.,:;?،؛؟]?)', re.DOTALL)
+FORMULA = re.compile(r'(<span class="math (inline|display)">)([^<]*)')
+# A line may break after a formula or an isolated phrase, which would strand a full stop.
+INLINE = '<span class="math inline">[^<]*</span>'
+ISOLATED = rf"<(span|code) {UNBROKEN}>(?:[^<]|{INLINE}|<code>[^<]*</code>)*</\1>"
+BOX_AND_STOP = re.compile(rf"{ISOLATED}[.,:;?،؛؟]|{INLINE}[.,:;?،؛؟]?")
 TYPESET = """(formulas) => formulas.map(([tex, displayMode]) =>
   katex.renderToString(tex, { displayMode, strict: false }))"""
 
@@ -31,15 +36,10 @@ class Typesetter:
         self.page.add_script_tag(path=programs.package("katex") / "dist" / "katex.min.js")
 
     def typeset(self, name: str, text: str) -> str:
-        formulas = [[unescape(tex), kind == "display"] for _, kind, tex, _ in FORMULA.findall(text)]
+        formulas = [[unescape(tex), kind == "display"] for _, kind, tex in FORMULA.findall(text)]
         try:
             done = iter(self.page.evaluate(TYPESET, formulas))
         except Error as error:
             raise PublishError(f"{name}: {error.message.splitlines()[0]}") from error
-
-        def finished(found: re.Match[str]) -> str:
-            """A full stop stays on the line of its formula."""
-            formula = f"{found[1]}{next(done)}</span>{found[4]}"
-            return f'<span class="unbroken">{formula}</span>' if found[2] == "inline" else formula
-
-        return FORMULA.sub(finished, text)
+        tied = BOX_AND_STOP.sub(r'<span class="unbroken">\g<0></span>', text)
+        return FORMULA.sub(lambda found: found[1] + next(done), tied)

@@ -108,6 +108,7 @@ def test_a_quiz_and_a_lesson_are_finished_by_touch(site, phone, language):
     links = phone.evaluate("[...document.querySelectorAll('#standing a')].map((a) => a.href)")
     lessons = sorted({f"{find(quiz.questions[name].revisit).name}.html" for name in missed})
     assert [link.rpartition("/")[2] for link in links] == lessons
+    phone.see(f"#carry-on a[href='{PUBLISHED[0].name}.html']")
 
     phone.tap(f".menu a[href='{LESSON.name}.html']")
     phone.see(f"[data-topic={LESSON.topic}] #standing")

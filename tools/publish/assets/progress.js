@@ -67,12 +67,12 @@
 
   storage.watch(() => {
     find("#not-kept").hidden = storage.isKept;
+    if (find("#carry-on")) put(find("#carry-on"), carryOn());
     if (here) {
       put(find("#standing"), here.isQuiz ? scoreCard(here) : lessonCard(here));
       if (here.isQuiz) find("#review").hidden = !isScored(here);
       return;
     }
-    put(find("#carry-on"), carryOn());
     find("#start-again").hidden = !Object.keys(storage.saved).length;
     for (const chapter of chapters) {
       const isBegun = done(chapter).length || isScored(chapter);
