@@ -25,7 +25,7 @@ dependencies:
   - pytest>=8.3
   - pyyaml>=6.0.2
   - websocket-client>=1.7
-  - pip
+  - pip>=23.0
   - pip:
       - playwright>=1.49
       - -e .

@@ -18,7 +18,7 @@ def test_the_conda_route_asks_for_the_same_versions():
     *conda, pip = yaml.safe_load((notebooks.ROOT / "environment.yml").read_bytes())["dependencies"]
     listed = {name.replace("matplotlib-base", "matplotlib") for name in conda + pip["pip"]}
     wanted = {*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["test"]}
-    assert listed == wanted | {f"python{PROJECT['requires-python']}", "pip", "-e ."}
+    assert listed == wanted | {f"python{PROJECT['requires-python']}", "-e ."}
     assert all(">=" in requirement for requirement in wanted)
 
 

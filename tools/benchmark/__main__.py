@@ -10,12 +10,12 @@ SECTIONS = {
         study.study,
         library.rules,
         commands.lessons,
+        commands.building,
         library.calls,
         commands.commands,
         report.report,
         commands.publishing,
         commands.scale,
-        commands.refusals,
     )
 }
 

@@ -13,21 +13,13 @@ import numpy as np
 from nbformat.v4 import new_code_cell, new_notebook
 
 import actlib
+from actlib.language import ORIGINAL
+from actlib.teaching.sources import Source, sources
 from tests.drivers.jupyterlab import running_course
 from tools import notebooks
 from tools.benchmark.timing import Job, Row, race
 
 IMPORTS = "import numpy, scipy.special, matplotlib.pyplot, ipywidgets"
-
-REFUSAL = """
-import resource, time, numpy as np, actlib
-resource.setrlimit(resource.RLIMIT_AS, (2**31, 2**31))
-start = time.perf_counter()
-try:
-    actlib.{call}
-except ValueError:
-    print(time.perf_counter() - start)
-"""
 
 
 def python(*arguments: str) -> str:
@@ -37,10 +29,25 @@ def python(*arguments: str) -> str:
 
 def lessons() -> Iterator[Row]:
     bare = partial(notebooks.execute, new_notebook(cells=[new_code_cell(IMPORTS)]))
-    for path in notebooks.paths("en")[:8]:
+    for path in (source.notebook(ORIGINAL) for source in sources() if source.kind == "lesson"):
         ours, theirs = race(partial(notebooks.execute, notebooks.read(path)), bare, rounds=3)
         note = f"{ours / theirs:.1f} times as long"
         yield Row(f"Run lesson {path.name[:2]}", "imports only", ours, theirs, note)
+
+
+def building() -> Iterator[Row]:
+    """--check does all the work of a build, and leaves the clone as it is."""
+    lessons = [source for source in sources() if source.kind == "lesson"]
+    for source in (lessons[0], lessons[len(lessons) // 2], lessons[-1]):
+
+        def run(source: Source = source) -> None:
+            for language in source.languages:
+                notebooks.execute(notebooks.read(source.notebook(language)))
+
+        build = partial(python, "-m", "tools.build", "--check", source.topic)
+        ours, theirs = race(build, run, rounds=3)
+        note = f"{ours / theirs:.1f} times as long"
+        yield Row(f"Build lesson {source.name[:2]}", "running it", ours, theirs, note)
 
 
 def commands() -> Iterator[Row]:
@@ -100,21 +107,3 @@ def scale() -> Iterator[Row]:
         ours, theirs = race(large, usual, rounds=3)
         note = f"time ×{ours / theirs:.1f}, memory ×{peak_memory(large) / peak_memory(usual):.1f}"
         yield Row(f"{what}: {10 * size:,}", f"{size:,}", ours, theirs, note)
-
-
-def refusals() -> Iterator[Row]:
-    """Each runs in a process capped at 2 GiB, beside the smallest job of its kind."""
-    gelu = [actlib.GELU()]
-    cases: list[tuple[str, Job]] = [
-        ("value_table(range(10**12), [actlib.GELU()])", partial(actlib.value_table, [1], gelu)),
-        (
-            "identify_table(range(10**12), range(10**12), 2)",
-            partial(actlib.identify_table, [1], [1], 2),
-        ),
-        ("compare([actlib.GELU()], seeds=10**9)", partial(actlib.compare, gelu, 2, epochs=1)),
-    ]
-    for call, smallest in cases:
-        seconds = float(python("-c", REFUSAL.format(call=call)))
-        yield Row(
-            f"Refuse a huge `{call.partition('(')[0]}`", "a tiny one", seconds, race(smallest)[0]
-        )

@@ -23,7 +23,8 @@ def rise_and_fall(figure: Figure) -> str:
             style.label(axes, x + dx, y + dy, style.number(y, 5), style.colour(rule))
     style.label(axes, -2.55, 0.015, "GELU", BLUE)
     style.label(axes, -2.3, -0.265, style.name(COURSE_LEAKY), RED)
-    return _("Leaky ReLU climbs from −0.2 to −0.1 while GELU sinks from −0.04550 to −0.15866.")
+    ends = [*map(style.short, COURSE_LEAKY(INPUTS)), *(style.number(y, 5) for y in EXACT(INPUTS))]
+    return _("Leaky ReLU climbs from {} to {} while GELU sinks from {} to {}.").format(*ends)
 
 
 def fit_a_slope(figure: Figure) -> Slider:

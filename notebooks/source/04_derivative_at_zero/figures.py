@@ -26,7 +26,7 @@ def zoom(figure: Figure, negative_slope: float = 0.1) -> Slider:
             axes.plot(steps, rule(h * steps) / h, linewidth=3, **line)
             axes.plot(ends, heights, "o-", color=style.INK, linewidth=0.9, markersize=4)
             left, right = (style.number(rise, 3) for rise in np.diff(heights))
-            slopes = _("{rule}: left slope {left}, right slope {right}")
+            slopes = _("{rule}: left-hand slope {left}, right-hand slope {right}")
             readouts.append(slopes.format(rule=name, left=left, right=right))
         return "\n".join(readouts)
 
@@ -50,7 +50,8 @@ def derivatives(figure: Figure) -> str:
     style.dots(right, 0, EXACT.derivative(0), BLUE)
     style.label(right, 0.3, 0.47, style.number(EXACT.derivative(0), 1), BLUE)
     style.label(right, -1.5, -0.22, _("negative here"), BLUE, "center")
-    return _("Leaky ReLU's derivative jumps from 0.1 to 1. GELU's is unbroken, and is 0.5 at 0.")
+    caption = _("Leaky ReLU's derivative jumps from {} to {}. GELU's is unbroken, and is {} at 0.")
+    return caption.format(*map(style.short, np.array([*limits, EXACT.derivative(0)])))
 
 
 PICTURES = [zoom, derivatives]

@@ -24,7 +24,7 @@ def defaults_table(rule: str) -> Table:
     ]
     if rule == "GELU":
         return Table([_("library"), _("call"), _("default form")], cells)
-    sides = {0.1: _("left, 0.1"), 1: _("right, 1"), None: "—"}
+    sides = {0.1: _("left-hand, 0.1"), 1: _("right-hand, 1"), None: "—"}
     for line, row in zip(cells, rows, strict=True):
         line.append(sides.get(row["gradient_at_zero"], str(row["gradient_at_zero"])))
     caption = _("Keras takes its derivatives from the framework that it runs on, here `{backend}`.")
