@@ -1,6 +1,9 @@
 """Where the course's notebooks are, and how the author's tools run and save one."""
 
+import os
+import weakref
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 from jupyter_client.manager import AsyncKernelManager
@@ -30,7 +33,12 @@ def write(notebook: NotebookNode, path: Path) -> None:
 def client(notebook: NotebookNode) -> NotebookClient:
     """Runs the notebook with this environment's kernel, where other accounts cannot listen."""
     manager = AsyncKernelManager(kernel_spec_manager=OwnKernelOnly())
-    manager.transport_encryption = "auto"
+    if os.name == "posix":  # unlike a port, a socket file cannot be taken by a parallel kernel
+        folder = TemporaryDirectory(prefix="actlib-")
+        weakref.finalize(manager, folder.cleanup)
+        manager.transport, manager.ip = "ipc", str(Path(folder.name, "kernel"))
+    else:
+        manager.transport_encryption = "auto"
     options = {"record_timing": False, "coalesce_streams": True}
     return NotebookClient(notebook, manager, resources={"metadata": {"path": ROOT}}, **options)
 

@@ -42,7 +42,7 @@ def unit_and_network(figure: Figure) -> str:
         axes.set(xlim=(0, 10), ylim=(-3.6, 3), title=title)
         axes.set_axis_off()
 
-    for y, text in [(2, "w₁"), (0, "w₂"), (-2, "w₃")]:
+    for y, text in [(2.0, "w₁"), (0.0, "w₂"), (-2.0, "w₃")]:
         unit.plot([0.6, 3.8], [y, 0], color=style.GREY, linewidth=1.3)
         style.label(unit, 1.9, 0.6 * y + 0.5, text, align="center")
         circle(unit, 0.6, y, style.GREY, 13)
@@ -65,7 +65,8 @@ def unit_and_network(figure: Figure) -> str:
     for layer, colour in zip(
         layers, [style.GREY, style.GREEN, style.GREEN, style.GREY], strict=True
     ):
-        circle(network, *np.transpose(layer), colour, 18)
+        xs, ys = np.transpose(layer)
+        circle(network, xs, ys, colour, 18)
     for x, text in [(0.9, _("inputs")), (4.95, _("two layers of units")), (9, _("output"))]:
         style.label(network, x, -3.2, text, align="center")
     return _(
