@@ -11,7 +11,7 @@ import nbformat
 
 from actlib.language import ORIGINAL, languages
 from actlib.teaching.sources import Source, sources
-from tools.build import BuildError, messages, translations
+from tools.build import BuildError, guide, messages, translations
 from tools.build.dressing import dress
 from tools.build.files import Files
 from tools.build.numbers import typed_numbers
@@ -80,6 +80,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for found in pool.map(lambda source: build(source, asked, files), chosen):
             problems += found
+    try:
+        guide.update([ORIGINAL, *asked] if asked else languages(), files)
+    except BuildError as problem:
+        problems.append(str(problem))
     problems += [f"{name} is out of date: run python -m tools.build" for name in files.outdated]
     problems += [] if options.lessons else leftovers()
     print(*problems, sep="\n", end="\n" * bool(problems), file=sys.stderr)

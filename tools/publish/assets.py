@@ -16,7 +16,7 @@ from tools.publish import programs
 OWN = Path(__file__).parent / "assets"
 MATPLOTLIB_FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 LICENCE_FIELD = 13  # in a font's table of names
-REVEAL = ("dist/reset.css", "dist/reveal.css", "dist/reveal.js", "plugin/notes/notes.js")
+REVEAL = ("dist/reset.css", "dist/reveal.css", "dist/reveal.js")
 
 
 def gather(folder: Path) -> None:

@@ -7,9 +7,7 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from actlib.display.markup import block_html
-from actlib.teaching import feedback, pictures
-from actlib.teaching.questions import Question
+from actlib.teaching import pictures
 from tools.publish import prose
 from tools.publish.course import Chapter
 
@@ -29,16 +27,8 @@ def source(cell: NotebookNode) -> str:
 def results(chapter: Chapter, cell: NotebookNode, project: Path) -> str:
     """The cell's outputs. Pictures and frames are saved in project, for page and deck to share."""
     with chapter.speaking():
-        if question := chapter.question(cell, "answer"):
-            return prose.raw(help_html(question))
         shown = (output_html(output, project) for output in cell.outputs)
         return prose.join(*map(prose.raw, filter(None, shown)))
-
-
-def help_html(question: Question) -> str:
-    """Each hint unfolds to offer the next, and the last one offers the solution."""
-    folds = feedback.folded_hints(question, then=feedback.folded_solution(question))
-    return f'<div class="help">{block_html(folds)}</div>'
 
 
 def output_html(output: NotebookNode, project: Path) -> str:

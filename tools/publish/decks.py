@@ -1,94 +1,99 @@
-"""A deck for each notebook. Each cell's slide type decides where it goes."""
+"""A deck for each lesson and quiz, and one for the lecture."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from html import escape
 from pathlib import Path
 
-from nbformat import NotebookNode
-
-from actlib import language
-from actlib.display.markup import paragraph_html
 from actlib.language import _
-from tools.build.reading import tagged
-from tools.publish import PublishError, cells, navigation, prose
+from tools.build import BuildError
+from tools.build.teaching import GENERAL, Slot, Teaching, clock, lecture, length, teaching_of
+from tools.publish import PublishError, navigation, progress, prose, slides
 from tools.publish.course import Chapter
 
-SLIDE_TYPES = ("slide", "-", "fragment", "notes", "skip")
+LECTURE = "lecture.slides.html"
 
 
-@dataclass
-class Slide:
-    id: str  # its first cell's, so that it is the same in every language
-    heading: str
-    blocks: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-
-    def markdown(self, classes: str) -> str:
-        notes = prose.join(f'::: {{dir="{language.direction()}"}}', *self.notes, ":::")
-        return prose.join(
-            f"## {self.heading} {{#{self.id} {classes}}}",
-            *self.blocks,
-            prose.division("notes", notes) if self.notes else "",
-        )
+def teaching(chapter: Chapter) -> Teaching:
+    try:
+        return teaching_of(chapter.source)
+    except BuildError as problem:
+        raise PublishError(f"{chapter.source.folder.name}: {problem}") from problem
 
 
-def slide_type(chapter: Chapter, cell: NotebookNode) -> str:
-    kind: str = cell.metadata.get("slideshow", {}).get("slide_type", "")
-    allowed = ("slide",) if cell is chapter.cells[0] else SLIDE_TYPES
-    if kind not in allowed:
-        raise PublishError(
-            f"cell {cell.id} of {chapter.language}/{chapter.name}.ipynb has the slide type "
-            f"{kind!r}; it must be one of: {', '.join(allowed)}"
-        )
-    return kind
+def deck(chapter: Chapter, chapters: Sequence[Chapter], project: Path) -> str:
+    taught, order = teaching(chapter), progress.in_order(chapters)
+    first, *rest = taught.slides
+    with chapter.speaking():
+        opening = [*taught.on(GENERAL), keys()]
+    return document(
+        chapter.title,
+        chapter.deck,
+        chapter.languages,
+        [prose.link(chapter.title, chapter.page)],
+        order[order.index(chapter) + 1 :],
+        slides.slide_of(chapter, taught, first, project, f"#{first.id}", opening),
+        *(slides.slide_of(chapter, taught, slide, project, f"#{slide.id}") for slide in rest),
+    )
 
 
-def slides(chapter: Chapter, project: Path) -> list[Slide]:
-    made: list[Slide] = []
-    last_heading = ""
-    for cell in chapter.cells:
-        kind = slide_type(chapter, cell)
-        if kind == "skip":
-            continue
-        heading, body = content(chapter, cell, project)
-        last_heading = heading or last_heading
-        if kind == "slide":
-            has_headline = any(
-                "image/png" in out.get("data", {}) for out in cell.get("outputs", [])
-            )
-            made.append(Slide(cell.id, "" if has_headline else last_heading))
-        elif heading:
-            body = prose.join(f"### {heading}", body)
-        if kind == "notes":
-            made[-1].notes.append(body)
-        else:
-            made[-1].blocks.append(prose.division("fragment", body) if kind == "fragment" else body)
-        if exercise := chapter.question(cell, "answer"):
-            solution = _("Solution") + ": " + _(exercise.solution)
-            made[-1].notes.append(prose.raw(paragraph_html(solution)))
-    return made
+def lecture_deck(chapters: Sequence[Chapter], project: Path) -> str:
+    """It leads on to the closing quiz."""
+    by_source = {chapter.source: chapter for chapter in chapters}
+    slots = lecture(teaching(each) for each in chapters if each.source.kind == "lesson")
+    quizzes = [chapter for chapter in chapters if chapter.source.kind == "quiz"]
+    title = prose.directed(navigation.course_title())
+    hands = _("Take a show of hands at each question, and click the room's answer.")
+    closing = [
+        _("**Read the rule and its setting before you trust the name.**"),
+        _("The handout has the key points, and the lessons have the rest."),
+    ]
+    last_notes = [clock(length(slots)), _("Give out the handout, and take questions.")]
+    return document(
+        _("The lecture"),
+        LECTURE,
+        chapters[0].languages,
+        [prose.link(_("Handout"), "handout.html")],
+        quizzes[1:],
+        slides.markdown(title, "#lecture .opening", [], [hands, prose.directed(keys())]),
+        *(lecture_slide(by_source[slot.teaching.source], slot, project) for slot in slots),
+        slides.markdown(_("Your questions"), "#closing .opening", closing, last_notes),
+    )
 
 
-def content(chapter: Chapter, cell: NotebookNode, project: Path) -> tuple[str, str]:
-    """The cell's heading, and the rest of it."""
-    if cell.cell_type == "markdown":
-        return prose.split_heading(prose.for_reading(cell.source))
-    code = "" if tagged(cell, "slide-output-only") else cells.source(cell)
-    return "", prose.join(code, cells.results(chapter, cell, project))
+def lecture_slide(chapter: Chapter, slot: Slot, project: Path) -> str:
+    times = _("From {start} to {end}.").format(
+        start=clock(slot.start), end=clock(slot.start + slot.minutes)
+    )
+    cut = [_("**Cut this slide when late.**")] * slot.is_spare
+    lesson = escape(prose.plain(chapter.title))
+    attributes = f'#{chapter.source.topic}-{slot.slide.id} data-lesson="{lesson}"'
+    notes = [times, *cut]
+    return slides.slide_of(chapter, slot.teaching, slot.slide, project, attributes, notes)
 
 
-def deck(chapter: Chapter, project: Path) -> str:
-    links = [
+def keys() -> str:
+    return _("Page Down shows each answer, steps each explorer and leads on to the next deck.")
+
+
+def document(
+    title: str,
+    file: str,
+    codes: Sequence[str],
+    links: Sequence[str],
+    later: Sequence[Chapter],
+    *written: str,
+) -> str:
+    footer = [
         prose.link(_("All lessons"), "index.html"),
-        prose.link(chapter.title, chapter.page),
+        *links,
         *(
             f"[{other['name']}]({other['href']}){{.translation lang={other['code']}}}"
-            for other in navigation.translations(chapter.deck, chapter.languages)
+            for other in navigation.translations(file, codes)
         ),
     ]
-    metadata = navigation.metadata(prose.plain(chapter.title))
-    first, *rest = slides(chapter, project)
-    return prose.document(
-        metadata | {"footer": " ".join(links)},
-        first.markdown(".opening"),
-        *(slide.markdown("") for slide in rest),
-    )
+    extras = {
+        "footer": " ".join(footer),
+        "next": {"title": later[0].title, "href": later[0].deck} if later else False,
+        "words": {"next": _("Next"), "clock": _("Restart the clock"), "end": _("The end")},
+    }
+    return prose.document(navigation.metadata(prose.plain(title)) | extras, *written)

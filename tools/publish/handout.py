@@ -1,48 +1,60 @@
 """The handout and its answer key, from the cells tagged "handout"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from actlib.display.markup import paragraph_html
 from actlib.language import _
-from actlib.teaching.questions import Choice, Question
+from actlib.teaching.questions import Question
 from tools.build.reading import tagged
-from tools.publish import cells, navigation, pages, prose
+from tools.publish import cells, navigation, pages, prose, replies
 from tools.publish.course import Chapter
 
 NAMES = ("handout", "handout-key")
 
 
-def marked(chapter: Chapter, project: Path) -> Iterator[tuple[str, Question | None]]:
-    """Each tagged cell without its heading or code, and the exercise that it asks, if any."""
+@dataclass(frozen=True)
+class Exercise:
+    chapter: Chapter
+    question: Question
+    setting: str  # what the question leans on
+    prompt: str
+
+
+def marked(chapter: Chapter, project: Path) -> tuple[list[str], list[Exercise]]:
+    """The chapter's part of the front, and of the back.
+
+    Prose or code with no output goes with the question that follows it, if one does.
+    """
+    front, waiting, back = [], [], []
     for cell in chapter.cells:
         if not tagged(cell, "handout"):
             continue
-        if cell.cell_type == "code":
-            yield cells.results(chapter, cell, project), None
-            continue
-        heading, text = prose.split_heading(cell.source)
-        # A list of choices has its question in the heading.
-        exercise = chapter.question(cell, "question")
-        yield (prose.join(heading, text) if exercise and text.startswith("- ") else text), exercise
-
-
-def exercises(chapters: Sequence[Chapter], project: Path) -> list[tuple[Chapter, str, Question]]:
-    found = ((chapter, *pair) for chapter in chapters for pair in marked(chapter, project))
-    return [(chapter, prompt, exercise) for chapter, prompt, exercise in found if exercise]
+        heading, text = prose.split_heading(prose.for_reading(cell.source))
+        if question := chapter.question(cell, "question"):
+            prompt = text if question.prompt else prose.join(heading, text)
+            back.append(Exercise(chapter, question, prose.join(*waiting), prompt))
+            waiting = []
+        elif cell.cell_type == "markdown":
+            waiting.append(text)
+        elif cell.outputs:
+            front.append(cells.results(chapter, cell, project))
+        else:
+            waiting.append(cells.source(cell))
+    return front + waiting, back
 
 
 def handout(chapters: Sequence[Chapter], project: Path) -> str:
-    points = []
+    points, questions = [], []
     for chapter in chapters:
-        if blocks := [text for text, exercise in marked(chapter, project) if not exercise]:
-            points.append(prose.division("points", prose.division("topic", chapter.title), *blocks))
-    questions = [
-        prose.division(f"question .{type(exercise).__name__.lower()}", prompt)
-        for _chapter, prompt, exercise in exercises(chapters, project)
-    ]
+        front, back = marked(chapter, project)
+        if front:
+            points.append(prose.division("points", prose.division("topic", chapter.title), *front))
+        for each in back:
+            kind = type(each.question).__name__.lower()
+            questions.append(prose.division(f"question .{kind}", each.setting, each.prompt))
     symbols = _("Key points. φ is the height of the standard bell curve, and Φ its area so far.")
     return prose.document(
         metadata(_("Handout"), "handout", chapters[0].languages),
@@ -52,24 +64,20 @@ def handout(chapters: Sequence[Chapter], project: Path) -> str:
 
 
 def key(chapters: Sequence[Chapter], project: Path) -> str:
-    answers = [
-        prose.division("question", prompt, prose.division("answer", answer(chapter, exercise)))
-        for chapter, prompt, exercise in exercises(chapters, project)
-    ]
+    answers = []
+    for each in (each for chapter in chapters for each in marked(chapter, project)[1]):
+        with each.chapter.speaking():
+            answer = prose.division("answer", prose.raw(replies.answer_html(each.question)))
+        answers.append(prose.division("question", each.setting, each.prompt, answer))
     return prose.document(
         metadata(_("Answer key"), "handout-key", chapters[0].languages),
         sheet(_("Answer key"), navigation.course_title(), *answers),
     )
 
 
-def answer(chapter: Chapter, exercise: Question) -> str:
-    letter = f"`{exercise.letter}` " if isinstance(exercise, Choice) else ""
-    with chapter.speaking():
-        return prose.raw(paragraph_html(letter + _(exercise.solution)))
-
-
 def sheet(title: str, subtitle: str, *blocks: str) -> str:
-    return prose.division("sheet", f"# {title}", prose.division("lead", subtitle), *blocks)
+    lead, flow = prose.division("lead", subtitle), prose.division("flow", *blocks)
+    return prose.division("sheet", f"# {title}", lead, flow)
 
 
 def metadata(title: str, name: str, codes: Sequence[str]) -> dict[str, object]:

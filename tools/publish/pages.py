@@ -10,7 +10,7 @@ from nbformat import NotebookNode
 from actlib.display.markup import text_html
 from actlib.language import _
 from tools.build.reading import role, tagged
-from tools.publish import cells, forms, navigation, progress, prose
+from tools.publish import cells, decks, forms, navigation, progress, prose
 from tools.publish.course import Chapter
 
 
@@ -96,6 +96,8 @@ def index(chapters: Sequence[Chapter]) -> str:
             ("handout-key", _("Answer key"), _("Worked answers to the handout's exercises.")),
         )
     ]
+    summary = _("One deck for a whole lecture, with speaker notes.")
+    sheets.insert(0, row(prose.link(_("The lecture"), decks.LECTURE), prose.inline(summary)))
     keys = _("In the slides, the arrow keys turn the page, `S` opens the speaker notes, and `F` fills the screen.")  # noqa: E501 # fmt: skip
     credit = _("Made with Pandoc, reveal.js and KaTeX. Set in IBM Plex and DejaVu.")
     return prose.document(

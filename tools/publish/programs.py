@@ -9,7 +9,7 @@ from tools import browser
 from tools.publish import PublishError
 
 ADVICE = "run tools/publish/install-tools, and add the folder that it names to PATH"
-PACKAGES = ("katex", "reveal.js", "marked", "fitty", "core-js")
+PACKAGES = ("katex", "reveal.js", "fitty", "core-js")
 
 
 def find(name: str) -> Path:

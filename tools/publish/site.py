@@ -56,7 +56,7 @@ def planned(sources: Sequence[Source], codes: Sequence[str], earlier: Iterable[s
         assets.gather(Path(scratch))
         files = (file for file in Path(scratch).rglob("*") if file.is_file())
         names = [file.relative_to(scratch).as_posix() for file in files]
-    names += ["index.html", "assets/course.js"]
+    names += ["index.html", decks.LECTURE, "assets/course.js"]
     names += [name + ending for name in handout.NAMES for ending in (".html", ".pdf")]
     for chapter in (Chapter(source, codes[0], []) for source in sources):
         names += [chapter.page, chapter.deck, chapter.notebook, f"{chapter.notebook}.js"]
@@ -69,13 +69,14 @@ def documents(chapters: Sequence[Chapter], project: Path) -> dict[str, str]:
     """Each file of one language, in Markdown."""
     written = {
         "index.html": pages.index(chapters),
+        decks.LECTURE: decks.lecture_deck(chapters, project),
         "handout.html": handout.handout(chapters, project),
         "handout-key.html": handout.key(chapters, project),
     }
     for chapter in chapters:
         with chapter.speaking():
             written[chapter.page] = pages.lesson(chapter, chapters, project)
-            written[chapter.deck] = decks.deck(chapter, project)
+            written[chapter.deck] = decks.deck(chapter, chapters, project)
     return written
 
 

@@ -92,7 +92,8 @@ def project(tmp_path):
 
 
 def test_a_new_folder_becomes_a_lesson_whose_results_follow_the_computation(project):
-    assert "out of date" in project.build("--check", "99").stderr
+    assert "out of date" in (refusal := project.build("--check", "99").stderr)
+    assert "instructor-guide.md is out of date" in refusal
     assert project.build("99").returncode == 0
     assert "With 4 rows, the last square is 9." in project.built("99_squares")
     assert "There are 4 rows." in project.built("99_squares")

@@ -33,24 +33,24 @@ MISFITS = """() => {
   return [...found];
 }"""
 
-# The slide is measured with every fragment shown, and at each step of unfolding its help.
+# A slide with every step taken. Its replies keep their room while they are hidden.
 OVERFLOW = """async (index) => {
   Reveal.slide(index, 0, 99);
   const slide = Reveal.getCurrentSlide();
   await Promise.all([...slide.querySelectorAll("img")].map((image) => image.decode()));
+  await document.fonts.ready;
+  await new Promise(setTimeout);
   const footer = document.querySelector(".footer a").getBoundingClientRect().top;
-  const found = new Set();
-  for (const fold of [{}, ...slide.querySelectorAll("details")]) {
-    fold.open = true;
-    for (const node of slide.querySelectorAll("*")) {
-      if (!node.checkVisibility() || node.closest(".katex-mathml, svg")) continue;
-      const box = node.getBoundingClientRect();
-      if (box.width && (box.left < 0 || box.top < 0 || box.right > 1280 || box.bottom > footer))
-        found.add("runs off the screen");
-      if (getComputedStyle(node).overflowX !== "visible" && node.scrollWidth > node.clientWidth + 2)
-        found.add("is cut off");
-      if (node.tagName === "IMG" && box.height < 300) found.add("squeezes its figure");
-    }
+  const found = new Set(parseFloat(getComputedStyle(slide).fontSize) < 24 ? ["is small"] : []);
+  for (const node of slide.querySelectorAll("*")) {
+    if (!node.checkVisibility() || node.closest(".katex")) continue;
+    const box = node.getBoundingClientRect();
+    if (box.width && (box.left < 0 || box.top < 0 || box.right > 1280 || box.bottom > footer))
+      found.add("runs off the screen");
+    const spills = node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
+    if (spills && /auto|scroll|hidden/.test(getComputedStyle(node).overflow))
+      found.add("scrolls or is cut off");
+    if (node.tagName === "IMG" && box.height < 300) found.add("squeezes its figure");
   }
   return [...found].map((problem) => `slide ${slide.id} ${problem}`);
 }"""
