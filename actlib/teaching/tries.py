@@ -66,6 +66,8 @@ def running_cell() -> str:
 
 
 def as_text(answer: object) -> str:
+    if isinstance(answer, tuple) and any(map(inspect.isfunction, answer)):
+        return "\n\n".join(map(as_text, answer))
     if inspect.isfunction(answer):
         with suppress(OSError):
             return inspect.getsource(answer).strip()

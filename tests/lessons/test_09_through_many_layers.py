@@ -1,5 +1,6 @@
 """Claim 15, what lesson 09 says in words, and its capstone."""
 
+import inspect
 import math
 
 import mpmath
@@ -182,3 +183,9 @@ def test_each_known_slip_in_silus_derivative_gets_its_diagnosis(language):
         card = Lesson(SOURCE.topic, language).check("own_rule", ("SiLU", silu, slip))
         assert card.state == "wrong"
         assert SOURCE.voice(language).translate(diagnosis) in card.message
+
+
+def test_the_record_of_a_rule_holds_its_name_and_its_code():
+    card = Lesson(SOURCE.topic).check("own_rule", ("SiLU", silu, silu_derivative))
+    parts = card.metadata["actlib"]["answer"].split("\n\n")
+    assert parts == ["SiLU", *(inspect.getsource(f).strip() for f in (silu, silu_derivative))]
