@@ -120,17 +120,3 @@ def side_by_side(answer: str, question: Question) -> str:
 def code_html(code: str) -> str:
     style = "text-align:left;margin:0.4em 0;background:none;white-space:pre-wrap"
     return f'<pre dir="ltr" style="{style}">{escape(code)}</pre>' if code else ""
-
-
-def fold_class(topic: str, language: str, name: str) -> str:
-    """The class of the folded cells that would give a question's answer away."""
-    return f"after-{language}-{topic}-{name}"
-
-
-def unfolding_html(css_class: str) -> str:
-    """An output cannot change another cell, but its style can show what is folded there."""
-    return (
-        "<style>@supports selector(::details-content){"
-        f".{css_class}::details-content{{content-visibility:visible}}"
-        f".{css_class}>summary{{display:none!important}}}}</style>"
-    )

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from actlib.display import Table
 from actlib.language import ORIGINAL, _, set_language, speaking
-from actlib.teaching import feedback, scores, tries
+from actlib.teaching import feedback, folds, scores, tries
 from actlib.teaching.feedback import Card
 from actlib.teaching.questions import Question
 from actlib.teaching.sources import find, names_in, sources
@@ -61,10 +61,10 @@ class Lesson:
         with self._speaking():
             verdict = question.judge(answer)
             card = feedback.verdict_card(question, verdict, answer)
-        folds = feedback.fold_class(self.topic, self.language, name)
+            unfolding = folds.unfolding(self.topic, name) if verdict.is_try else ""
         return replace(
             card,
-            extra_html=card.extra_html + feedback.unfolding_html(folds) * verdict.is_try,
+            extra_html=card.extra_html + unfolding,
             metadata=tries.record(self.source, name, answer, verdict),
         )
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from actlib.cli import main
 from actlib.language import direction, languages
-from actlib.teaching.feedback import fold_class
+from actlib.teaching.folds import fold_class
 from actlib.teaching.questions import Choice, Function, Number
 from tests.course import EDITIONS, saved_cells
 from tests.drivers.jupyterlab import Notebook, running_course
@@ -14,6 +14,7 @@ from tests.work.learner import mistaken, right
 expect.set_options(timeout=60_000)
 
 LESSONS = [(source, code) for source, code in EDITIONS if source.kind == "lesson"]
+SEEN = "element => element.checkVisibility({visibilityProperty: true})"
 ARABIC_TYPING = str.maketrans("0123456789.-abcd", "٠١٢٣٤٥٦٧٨٩٫−أبجد")
 
 # With one cell centred: what the other cells in view show, but for those of the question itself.
@@ -92,24 +93,35 @@ def test_a_learner_works_the_lesson(browser, address, source, language):
     notebook.run_all()
     expect(page.locator("[data-mime-type='application/vnd.jupyter.stderr']")).to_have_count(0)
     expect(page.locator(".actlib-unanswered")).to_have_count(len(source.questions))
+    for name, question in source.questions.items():
+        nothing_in_view_answers(page, saved, name, question)
     pictures = sum("image/png" in o.get("data", {}) for c in saved for o in c.get("outputs", []))
     expect(page.locator(".actlib-picture")).to_have_count(pictures)
     for explorer in page.locator(".actlib-explorer").all():
         move_the_slider(explorer)
     answer_a_question(notebook, source, language, saved)
+    for summary in page.locator(".actlib-outputs > summary:visible").all()[:1]:
+        output = summary.locator("xpath=ancestor::*[contains(@class, 'jp-OutputArea-child')]/../*")
+        expect(output.last).to_be_hidden()
+        summary.click()
+        expect(output.last).to_be_visible()
     if direction(language) == "rtl":
         check_directions(page)
     notebook.close()
 
 
 def nothing_in_view_answers(page, saved, name, question):
-    """Only keys that could not stand there by chance are looked for. Prose takes a reader."""
+    """Looks for keys that could not stand there by chance, or as one option among several."""
     roles = [cell.metadata.get("actlib", {}) for cell in saved]
     own = [i for i, role in enumerate(roles) if name in (role.get("question"), role.get("answer"))]
-    shown = page.locator(".jp-Cell").evaluate_all(IN_VIEW, [own[-1], own])
+    options = [
+        i for i, role in enumerate(roles) if "question" in role and "\n- " in saved[i].source
+    ]
+    shown = page.locator(".jp-Cell").evaluate_all(IN_VIEW, [own[-1], own + options])
     assert shown.strip()
     if isinstance(question, Function):
-        assert question.code.splitlines()[-1].strip().removeprefix("return ") not in shown, name
+        for line in set(question.code.splitlines()) - set(question.starter.splitlines()):
+            assert line.strip().removeprefix("return ") not in shown, name
     if isinstance(question, Number) and len(right(question).strip("-0.")) > 1:
         assert f"{abs(float(right(question))):g}" not in shown, name
 
@@ -128,8 +140,12 @@ def answer_a_question(notebook, source, language, saved):
     simple = [n for n, q in source.questions.items() if isinstance(q, Number | Choice)]
     name = next((each for each in simple if each in folded), simple[0])
     question, cell = source.questions[name], notebook.cell(f'lesson.check("{name}"')
-    folds = notebook.page.locator(f".{fold_class(source.topic, language, name)} > :nth-child(2)")
-    expect(folds).to_have_count(folded.count(name))
+    fold = fold_class(source.topic, language, name)
+    prose = notebook.page.locator(f".{fold} > :nth-child(2)")
+    expect(prose).to_have_count(folded.count(name))
+    folds = prose.or_(
+        notebook.page.locator(f".jp-OutputArea-child:has(.{fold}) + :not(:has(.actlib-explorer))")
+    )
 
     def give(typed):
         if direction(language) == "rtl":
@@ -140,12 +156,12 @@ def answer_a_question(notebook, source, language, saved):
     expect(hint.locator("p").first).to_be_hidden()
     hint.locator("summary").first.click()
     expect(hint.locator("p").first).to_be_visible()
-    assert not any(fold.evaluate("e => e.checkVisibility()") for fold in folds.all())
+    assert not any(fold.evaluate(SEEN) for fold in folds.all())
 
     give(mistaken(question)[0])
     expect(cell.locator(".actlib-wrong pre")).to_be_attached()
     expect(cell.locator(".actlib-wrong pre")).to_be_hidden()
-    assert all(fold.evaluate("e => e.checkVisibility()") for fold in folds.all())
+    assert all(fold.evaluate(SEEN) for fold in folds.all())
 
     give(right(question))
     cell.locator(".actlib-right summary").click()

@@ -9,6 +9,7 @@ from nbformat import NotebookNode
 
 from actlib.display.markup import text_html
 from actlib.language import _
+from actlib.teaching.folds import fold_label
 from tools.build.reading import role, tagged
 from tools.publish import cells, decks, forms, navigation, progress, prose
 from tools.publish.course import Chapter
@@ -48,7 +49,7 @@ def blocks(chapter: Chapter, shown: Sequence[NotebookNode], project: Path) -> It
     for after, group in groupby(pieces, key=lambda piece: piece[0]):
         texts = [text for _after, text in group]
         if after:
-            label = _("Try the question first, then read on")
+            label = fold_label()
             yield folded(f'class="after" data-after="{after}"', label, *texts)
         else:
             yield from texts
