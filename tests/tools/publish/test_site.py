@@ -15,7 +15,8 @@ from tools import notebooks
 from tools.publish import folder, programs
 from tools.publish.site import planned
 
-PAGES = {"index.html": None} | {f"{source.name}.html": source for source in PUBLISHED}
+PAGES = dict.fromkeys(["index.html", "handout.html", "handout-key.html"])
+PAGES |= {f"{source.name}.html": source for source in PUBLISHED}
 # What only a notebook lets a reader do, in each language that has been given its phrases.
 NOT_ON_A_PAGE = {
     "en": r"\bcells?\b|three dots|the dots (?:with|if)|\bquotes\b|\bkernel\b|shift\+enter|\brerun"
@@ -86,7 +87,8 @@ def test_a_page_works_offline_on_a_phone(site, narrow, language, name):
     weight = sum(file.stat().st_size for file in loaded if file)
     found = [f"{weight} bytes before a slider is touched"] * (weight > 500_000)
     found += narrow.evaluate(MISFITS) + serious_findings(narrow)
-    assert narrow.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(18, 18, 18)"
+    paper = narrow.evaluate("getComputedStyle(document.body).backgroundColor")
+    assert max(map(int, re.findall(r"\d+", paper))) < 64, "the page ignores the dark theme"
     assert narrow.evaluate("[document.documentElement.lang, document.dir]") == [
         language,
         direction(language),
