@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import unicodedata
 from html import unescape
 from pathlib import Path
 
@@ -31,6 +32,7 @@ def gather(folder: Path) -> None:
     copy_katex(assets / "katex")
     files = [*folder.glob("*.html"), *assets.glob("*.css"), *assets.glob("*.js")]
     characters = {c for file in files for c in set(unescape(file.read_text("utf-8")))}
+    characters = {c for c in characters if unicodedata.bidirectional(c) != "AL"}  # Plex has these
     for name in ("DejaVuSans", "DejaVuSansMono"):
         cut_down(MATPLOTLIB_FONTS / f"{name}.ttf", characters, assets / "fonts" / f"{name}.woff")
     (folder / "licences.txt").write_text(licences(), "utf-8-sig")
@@ -49,7 +51,7 @@ def copy_katex(target: Path) -> None:
 
 def cut_down(source: Path, characters: set[str], target: Path) -> None:
     font = TTFont(source, recalcTimestamp=False)
-    options = subset.Options(hinting=False, name_IDs=["*"])
+    options = subset.Options(hinting=False)
     options.drop_tables += ["FFTM", "MATH"]
     cutter = subset.Subsetter(options)
     cutter.populate(text="".join(characters))

@@ -25,7 +25,7 @@ def form(chapter: Chapter, name: str) -> str:
     label = escape(_(question.title))
     start = f'<form class="ask" data-name="{name}" data-kind="{kind}" aria-label="{label}">'
     if kind:
-        data = json.dumps(verdicts.table(question), ensure_ascii=False).replace("<", "\\u003c")
+        data = json.dumps(verdicts.table(question), ensure_ascii=False).replace("</", "<\\/")
         start += f'<script type="application/json">{data}</script>'
     needs_python = question.code or not kind
     return prose.join(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from actlib.display.markup import text_html
 from actlib.language import _
-from tools.build.reading import role
+from tools.build.reading import role, tagged
 from tools.publish import prose, verdicts
 from tools.publish.course import Chapter
 
@@ -28,6 +28,7 @@ def outline(chapter: Chapter) -> dict[str, object]:
             }
             for cell in chapter.cells
             if (question := chapter.question(cell, "question")) and verdicts.kind(question)
+            if not tagged(cell, "notebook-only")
         ]
     return {
         "topic": chapter.source.topic,

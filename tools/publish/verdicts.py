@@ -5,7 +5,6 @@ a sample, whose place is then marked {like_this}.
 """
 
 import sys
-import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Protocol, runtime_checkable
@@ -64,10 +63,12 @@ def table(question: Question) -> Table:
 
 def number_table(question: Number) -> Table:
     largest = sys.float_info.max  # JSON has no infinity
+    distinct = list(dict.fromkeys(band.verdict for band in question.bands()))
     return {
         "blank": told(question.judge("")),
+        "verdicts": list(map(told, distinct)),
         "bands": [
-            [max(low, -largest), min(high, largest), told(verdict)]
+            [max(low, -largest), min(high, largest), distinct.index(verdict)]
             for low, high, verdict in question.bands()
         ],
         "long": told(question.judge("1" * (numerals.MAX_LENGTH + 1))),
@@ -103,9 +104,10 @@ def record_table(question: Record) -> Table:
 def spellings() -> Table:
     """The tables and patterns with which actlib.numerals reads a number."""
     everything = list(map(chr, range(sys.maxunicode + 1)))
-    digits = {c: str(unicodedata.decimal(c)) for c in filter(str.isdecimal, everything)}
     return {
-        "characters": digits | {chr(old): chr(new) for old, new in numerals.SPELLINGS.items()},
+        "characters": {chr(old): chr(new) for old, new in numerals.SPELLINGS.items()},
+        # Each script's ten digits follow its zero.
+        "zeros": [ord(c) for c in filter(str.isdecimal, everything) if int(c) == 0],
         "spaces": "".join(filter(str.isspace, everything)),
         "signs": numerals.SIGNS,
         "rewrites": numerals.REWRITES,

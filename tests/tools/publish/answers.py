@@ -2,17 +2,25 @@
 
 import re
 
+from actlib.language import ORIGINAL
 from actlib.teaching.feedback import verdict_title
 from actlib.teaching.questions import Choice, Number
 from actlib.teaching.sources import sources
+from tools.build.reading import notebook_of, role, tagged
 from tools.publish import verdicts
 
 PUBLISHED = [source for source in sources() if source.kind != "lab"]
 ARABIC = str.maketrans("0123456789.-", "٠١٢٣٤٥٦٧٨٩٫−")
 
 
+def asked(source):
+    """The questions that are not for the notebook only."""
+    cells = [c for c in notebook_of(source, ORIGINAL).cells if not tagged(c, "notebook-only")]
+    return {name: source.questions[name] for cell in cells if (name := role(cell, "question"))}
+
+
 def markable(source):
-    return {name: q for name, q in source.questions.items() if verdicts.kind(q)}
+    return {name: question for name, question in asked(source).items() if verdicts.kind(question)}
 
 
 def right(question):

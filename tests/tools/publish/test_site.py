@@ -9,7 +9,7 @@ import pytest
 from actlib.language import ORIGINAL, direction, languages
 from actlib.teaching.pictures import picture_in
 from tests.drivers.phones import SCREEN
-from tests.tools.publish.answers import PUBLISHED, fields, markable, wrong
+from tests.tools.publish.answers import PUBLISHED, asked, fields, markable, wrong
 from tests.tools.publish.inspection import MISFITS, local_path, problems
 from tools import notebooks
 from tools.publish import folder, programs
@@ -66,8 +66,8 @@ def serious_findings(page):
 
 
 def test_the_build_writes_the_files_that_it_planned(site):
-    record = folder.read_record(site)
-    assert planned(PUBLISHED, languages(), record) == set(record)
+    files = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
+    assert planned(PUBLISHED, languages(), files) == files - {folder.RECORD}
 
 
 def test_the_front_door(site, narrow):
@@ -82,7 +82,9 @@ def test_a_page_works_offline_on_a_phone(site, narrow, language, name):
     narrow.on("request", lambda request: loaded.add(local_path(request.url)))
     narrow.goto((site / language / name).as_uri())
     assert narrow.locator(".verdict:not(:empty), details[open]").count() == 0
-    assert narrow.locator("form").count() == len(PAGES[name].questions if PAGES[name] else [])
+    assert narrow.locator("form").count() == len(asked(PAGES[name]) if PAGES[name] else [])
+    still_open = len(markable(PAGES[name])) if name[0].isdigit() else 0
+    assert narrow.locator("#standing li").count() == still_open
     unfold(narrow, PAGES[name])
     weight = sum(file.stat().st_size for file in loaded if file)
     found = [f"{weight} bytes before a slider is touched"] * (weight > 500_000)

@@ -2,6 +2,9 @@
 // reads it; every accepted value and every word comes from Python.
 const marking = (() => {
   const space = `[${spellings.spaces}]`;
+  const plain = { ...spellings.characters };
+  for (const zero of spellings.zeros)
+    for (let digit = 0; digit < 10; digit++) plain[String.fromCodePoint(zero + digit)] = digit;
   const strip = (text, characters) =>
     text.replace(new RegExp(`^${characters}+|${characters}+$`, "g"), "");
   const whole = (text, pattern) => text.match(`^(?:${pattern})$`);
@@ -14,7 +17,7 @@ const marking = (() => {
   function tidy(text) {
     if ([...text].length > spellings.limit) throw ["long"];
     const visible = [...text.replace(/[\p{Cf}\p{Mn}]/gu, "")];
-    const latin = visible.map((character) => spellings.characters[character] ?? character).join("");
+    const latin = visible.map((character) => plain[character] ?? character).join("");
     return strip(strip(strip(latin, space), `["'“”‘’«»]`), space).toLowerCase();
   }
 
@@ -58,7 +61,7 @@ const marking = (() => {
     choice: (table, { answer }) => [table.options[answer]],
     number(table, { answer }) {
       const number = readNumber(answer);
-      return [table.bands.find((band) => within(number, band))[2]];
+      return [table.verdicts[table.bands.find((band) => within(number, band))[2]]];
     },
     written: (table, { answer }) =>
       [...answer].length > table.limit ? [table.long] : [table.compared, { answer: answer.trim() }],
