@@ -63,7 +63,7 @@ QUESTIONS: dict[str, Question] = {
     "write_the_descent": Function(
         title="Exercise: write the descent",
         prompt="Repeat that step `steps` times, and return the last $x$. Use `rule(x)` for $f(x)$ and `rule.derivative(x)` for $f'(x)$.",
-        starter="def descend(x, rule, rate, steps):\n    for _ in range(steps):\n        gradient = ...\n        x = ...\n    return x",
+        starter="def descend(x, rule, rate, steps):\n    for _ in range(steps):\n        x = ...\n    return x",
         reference=descend,
         inputs=[x for x in varied(-4, 3) if abs(x) > 0.01][:60],  # no derivative at 0
         settings=[
