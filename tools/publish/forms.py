@@ -49,7 +49,7 @@ def fields(question: Question, is_quiz: bool) -> str:
         )
     elif verdicts.kind(question):
         box = '<textarea name="answer" rows="4" autocomplete="off"></textarea>'
-        inputs, action = field(text_html(_("Write a sentence or two.")), box), _("Compare")
+        inputs, action = field(text_html(_("Your answer")), box), _("Compare")
     else:
         return prose.fenced(question.starting_code(), "python")
     return prose.raw(f'<div class="fields">{inputs}<button>{text_html(action)}</button></div>')

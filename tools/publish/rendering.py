@@ -29,6 +29,17 @@ def html(name: str, markdown: str) -> str:
     )
 
 
+def grouped(tex: str) -> str:
+    """Formulas that stand side by side wrap between them, and not inside one."""
+    parts = tex.split(r"\qquad")
+    is_nested = re.search(r"\\(begin|left)\b", tex) or any(
+        p.count("{") != p.count("}") for p in parts
+    )
+    if len(parts) == 1 or is_nested:
+        return tex
+    return r"\qquad\allowbreak".join(f"{{{part}}}" for part in parts)
+
+
 class Typesetter:
     def __init__(self, browser: Browser) -> None:
         self.page = browser.new_page()
@@ -36,7 +47,9 @@ class Typesetter:
         self.page.add_script_tag(path=programs.package("katex") / "dist" / "katex.min.js")
 
     def typeset(self, name: str, text: str) -> str:
-        formulas = [[unescape(tex), kind == "display"] for _, kind, tex in FORMULA.findall(text)]
+        formulas = [
+            [grouped(unescape(tex)), kind == "display"] for _, kind, tex in FORMULA.findall(text)
+        ]
         try:
             done = iter(self.page.evaluate(TYPESET, formulas))
         except Error as error:

@@ -6,13 +6,15 @@ import shutil
 
 import pytest
 
-from actlib.language import ORIGINAL, direction, languages
+from actlib.language import ORIGINAL, _, direction, languages, speaking
 from actlib.teaching.pictures import picture_in
 from tests.drivers.phones import SCREEN
-from tests.tools.publish.answers import PUBLISHED, asked, fields, markable, wrong
+from tests.tools.publish.answers import PUBLISHED, asked, fields, markable, squeezed, wrong
 from tests.tools.publish.inspection import MISFITS, local_path, problems
 from tools import notebooks
+from tools.build.reading import notebook_of, role, tagged
 from tools.publish import folder, programs
+from tools.publish.prose import split_heading
 from tools.publish.site import planned
 
 PAGES = dict.fromkeys(["index.html", "handout.html", "handout-key.html"])
@@ -104,6 +106,20 @@ def test_a_page_gives_no_instruction_that_it_cannot_follow(site, page, language,
     phrases = NOT_ON_A_PAGE.get(language, NOT_ON_A_PAGE[ORIGINAL])
     words = re.sub("[\u064b-\u0652]", "", page.evaluate(WORDS))  # without Arabic vowel marks
     assert re.findall(rf"(?im).{{0,40}}(?:{phrases}).{{0,40}}", words) == []
+
+
+@pytest.mark.parametrize("source", PUBLISHED, ids=lambda source: source.name)
+def test_what_would_give_an_answer_away_is_out_of_view(site, page, source):
+    page.goto((site / ORIGINAL / f"{source.name}.html").as_uri())
+    seen, held = (squeezed(read("main")) for read in (page.inner_text, page.text_content))
+    cells = [c for c in notebook_of(source, ORIGINAL).cells if not tagged(c, "notebook-only")]
+    secrets = [split_heading(cell.source)[1] for cell in cells if role(cell, "after")]
+    with speaking(source.voice(ORIGINAL)):
+        secrets += [_(question.solution) for question in asked(source).values()]
+    # The longest run of plain words is the same in the source and on the page.
+    runs = [squeezed(max(re.findall("[A-Za-z ,]*", text), key=len)) for text in secrets]
+    hidden = [run for run in runs if len(run) > 30 and run in held]
+    assert hidden and [run for run in hidden if run in seen] == []
 
 
 @pytest.mark.parametrize("source", PUBLISHED, ids=lambda source: source.name)
