@@ -17,7 +17,7 @@ class Written(Question):
         return 'answer = """\n...\n"""'
 
     def wants(self) -> str:
-        return _("Write a sentence or two between the quotes.")
+        return _("Write your answer between the quotes.")
 
     def _judge(self, answer: object) -> Verdict:
         if not isinstance(answer, str):

@@ -162,6 +162,7 @@ QUESTIONS: dict[str, Question] = {
         decimals=2,
         mistakes={
             -0.7: "From there the unit still arrives. The divide is a little further left.",
+            round(LOWEST - 0.01, 2): "Close, but from there the unit already leaves. Try a start with one more decimal.",
             -0.8: "From there the unit already leaves. The divide is a little further right.",
             float(EXACT(LOWEST)): "That is GELU's lowest output. At which input does it occur?",
             ndtri(

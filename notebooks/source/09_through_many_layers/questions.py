@@ -218,7 +218,7 @@ We changed neither rule. So the first verdict was about GELU **with starting wei
 
 $$\mathrm{SiLU}(x) = x\,\sigma(x) \qquad\quad \sigma(x) = \frac{1}{1 + e^{-x}}$$
 
-Or invent one, and give it its own name. Your derivative is checked against finite differences. Use NumPy's functions, such as `np.exp` and `np.where`, and the study will run much faster.""",
+You may use $\sigma' = \sigma\,(1 - \sigma)$. Or invent and name your own. Your derivative is checked against finite differences. NumPy's functions, such as `np.exp`, make the study faster.""",
         silu_mistakes={
             sigmoid: "You treated σ(x) as a constant. The product rule adds a second term.",
             lambda x: (

@@ -138,7 +138,7 @@ QUESTIONS: dict[str, Question] = {
             ),
             Wrong(
                 "They are the same function.",
-                "Equal functions agree at every input. These two already disagree at −1.",
+                "Equal functions agree at every input. Leaky ReLU and GELU agree at 0, and are not equal.",
             ),
         ],
         hints=["See the row for 0 in lesson 03."],
@@ -171,7 +171,7 @@ QUESTIONS: dict[str, Question] = {
             Right("Check which form each one uses."),
             Wrong(
                 "Average the two.",
-                "An average of two formulas is a third formula, which neither model was trained with.",
+                "An average of two formulas is a third formula, which neither library means.",
             ),
         ],
         hints=["See the three forms in lesson 05."],
@@ -200,7 +200,7 @@ QUESTIONS: dict[str, Question] = {
         title="Question 13",
         prompt="Two rules score the same in an experiment. So does a network with no activation at all. What follows?",
         options=[
-            Right("This experiment could not have shown a difference between the rules."),
+            Right("This experiment says little about which rule is better."),
             Wrong(
                 "The two rules train equally well on any task.",
                 "A test that misses even the lack of an activation says nothing about other tasks.",
@@ -210,7 +210,7 @@ QUESTIONS: dict[str, Question] = {
             ),
         ],
         hints=["See the controls in lesson 07."],
-        solution="A comparison says something only if it could have shown a difference. The control shows that this one could not.",
+        solution="A comparison says something only if it could have shown a difference. This one did not even notice a missing activation.",
         revisit="shape_is_not_training",
         since=2,
     ),

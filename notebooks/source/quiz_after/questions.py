@@ -193,7 +193,7 @@ QUESTIONS: dict[str, Question] = {
                 "It will score higher than ReLU.",
                 "A fact about the curve promises nothing about accuracy.",
             ),
-            Right("Nothing: that takes an experiment."),
+            Right("Neither of these: that takes an experiment."),
         ],
         hints=["See the study in lesson 07."],
         solution="Only an evaluation that names its architecture, data and metric can choose, and only for that setting.",
@@ -216,7 +216,7 @@ QUESTIONS: dict[str, Question] = {
     ),
     "q14": Choice(
         title="Question 14",
-        prompt="Three units start at the input $-3$, and take small steps of gradient descent towards the output 1. Which one gets there?",
+        prompt="Three units start at the input $-3$, and take small steps of gradient descent towards the output 1, as many as they need. Which one gets there?",
         options=[
             Wrong("The one with ReLU.", "ReLU's derivative is 0 there, so that unit never moves."),
             Wrong(
