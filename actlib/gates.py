@@ -81,7 +81,7 @@ def cdf_from_table(x: Floats) -> Floats:
     entry = np.rint(x * (1 / STEP))
     width = x - entry * STEP
     middle = x - 0.5 * width
-    strip = width * normal_density(middle)
+    strip: Floats = width * normal_density(middle)
     strip *= 1 + (middle * middle - 1) * (width * width) * (1 / 24)  # its top is slightly curved
     position = (entry + REACH / STEP).astype(np.intp)
     strip += CDF_TABLE.take(position, mode="clip")  # NaN has no position, and stays NaN

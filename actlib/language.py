@@ -28,7 +28,7 @@ def languages() -> list[str]:
 @cache
 def catalogue(folder: Path) -> dict[str, str]:
     """The translations in a folder of .po files, without the stale ones."""
-    phrases = {}
+    phrases: dict[str, str] = {}
     for file in sorted(folder.glob("*.po")):
         from babel.messages.pofile import read_po  # English never pays for this import
 

@@ -34,6 +34,7 @@ def descent_along(gradient: Callable[[Floats, Floats, Floats], Floats]) -> Desce
 
 
 descend = descent_along(lambda x, f, d: (f - 1) * d)
+CROSSING, JUST_LEFT = float(ndtri(0.1)), round(LOWEST - 0.01, 2)
 
 QUESTIONS: dict[str, Question] = {
     "one_step": Number(
@@ -162,12 +163,10 @@ QUESTIONS: dict[str, Question] = {
         decimals=2,
         mistakes={
             -0.7: "From there the unit still arrives. The divide is a little further left.",
-            round(LOWEST - 0.01, 2): "Close, but from there the unit already leaves. Try a start with one more decimal.",
+            JUST_LEFT: "Close, but from there the unit already leaves. Try a start with one more decimal.",
             -0.8: "From there the unit already leaves. The divide is a little further right.",
             float(EXACT(LOWEST)): "That is GELU's lowest output. At which input does it occur?",
-            ndtri(
-                0.1
-            ): "That is where GELU crosses Leaky ReLU. The GELU unit knows nothing of that line.",
+            CROSSING: "That is where GELU crosses Leaky ReLU. The GELU unit knows nothing of that line.",
             -(2**0.5): "That is where GELU falls most steeply. Where does it stop falling?",
             0: "Some negative starts do arrive. Try those just left of 0.",
         },
