@@ -22,7 +22,8 @@ def lesson(chapter: Chapter, chapters: Sequence[Chapter], project: Path) -> str:
         how = _("Leave out what you do not know. The score comes at the end.")
     else:
         how = _("Answer on this page. Your answers stay in this browser, and are sent nowhere.")
-    title, *body = blocks(chapter, shown[: len(shown) - len(links)], project)
+    body = list(blocks(chapter, shown[: len(shown) - len(links)], project))
+    opening = next((place for place, text in enumerate(body) if text.startswith("##")), len(body))
     order = progress.in_order(chapters)
     extras = {
         "topic": chapter.source.topic,
@@ -34,10 +35,10 @@ def lesson(chapter: Chapter, chapters: Sequence[Chapter], project: Path) -> str:
     }
     return prose.document(
         metadata(prose.plain(chapter.title), chapter.page, chapter.languages) | extras,
-        title,
+        *body[:opening],
         prose.division("notice .scripted", prose.inline(how)),
         progress.notices(),
-        *body,
+        *body[opening:],
         progress.closing(chapter),
         *blocks(chapter, links, project),
     )

@@ -200,7 +200,7 @@ $$\frac{x}{1 + e^{-x}}$$""",
     ),
     "settings_record": SettingsRecord(
         title="Exercise: write it down",
-        prompt="You trained a model with `keras.layers.LeakyReLU()` in Keras {{ KERAS_VERSION }}, using float32. Fill in a record, as a Python dictionary, from which someone could rebuild the activation in any framework. Put text in quotes; `dtype` is the number type.",
+        prompt="You trained a model with `keras.layers.LeakyReLU()` in Keras {{ KERAS_VERSION }}, using float32. Fill in a record from which someone could rebuild the activation in any framework. The field `dtype` is the number type.",
         fields={
             "library": "Keras",
             "version": KERAS_VERSION,

@@ -124,7 +124,7 @@ What does `nn.LeakyReLU(True)` return for the input $-2$?""",
     ),
     "conclusion": Written(
         title="Explain: your conclusion",
-        prompt="Write three or four sentences for a reader who has not seen this notebook. What was compared, what came out, and what remains unknown?",
+        prompt="Write three or four sentences for a reader who has not seen this lesson. What was compared, what came out, and what remains unknown?",
         hints=[
             "Name the architecture, the data, the metric and the seeds.",
             "Give each interval, and what the controls showed. Then say what was not tested.",
