@@ -68,7 +68,7 @@ def key(chapters: Sequence[Chapter], project: Path) -> str:
     for each in (each for chapter in chapters for each in marked(chapter, project)[1]):
         with each.chapter.speaking():
             answer = prose.division("answer", prose.raw(replies.answer_html(each.question)))
-        answers.append(prose.division("question", each.setting, each.prompt, answer))
+        answers.append(prose.division("question", each.prompt, answer))
     return prose.document(
         metadata(_("Answer key"), "handout-key", chapters[0].languages),
         sheet(_("Answer key"), navigation.course_title(), *answers),

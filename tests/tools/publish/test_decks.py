@@ -118,7 +118,7 @@ def test_each_deck_leads_on_to_the_next(site, page):
     for deck in [*order[1:], order[-1]]:
         page.evaluate("Reveal.slide(Reveal.getTotalSlides() - 1, 0, 99)")
         page.keyboard.press("PageDown")
-        page.wait_for_url(f"**/{deck}*")
+        page.wait_for_url(re.compile(f"/{deck}"))
         page.wait_for_function("Reveal.isReady() && Reveal.getCurrentSlide().style.fontSize")
     assert page.evaluate("Reveal.isLastSlide()")
 
