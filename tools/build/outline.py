@@ -38,7 +38,7 @@ def outline(source: Source) -> list[Slide]:
             heading = cell.id if has_heading(cell) else heading
             slides.append(Slide(cell.id, "" if is_picture(cell) else heading))
             on_slide = []
-            if index > 1 and introduces(*cells[index - 2 : index + 1], slides[-2]):
+            if index > 1 and introduces(cells[index - 2], cells[index - 1], cell, slides[-2]):
                 slides[-1].notes.append(slides[-2].notes.pop())
         elif kind == "fragment":
             slides[-1].fragments.append(cell.id)

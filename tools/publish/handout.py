@@ -28,7 +28,8 @@ def marked(chapter: Chapter, project: Path) -> tuple[list[str], list[Exercise]]:
 
     Prose or code with no output goes with the question that follows it, if one does.
     """
-    front, waiting, back = [], [], []
+    front, back = [], []
+    waiting: list[str] = []
     for cell in chapter.cells:
         if not tagged(cell, "handout"):
             continue
