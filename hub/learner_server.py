@@ -5,6 +5,7 @@ It runs as the learner, so a link in their home cannot make root write anywhere.
 
 import os
 import sys
+import sysconfig
 import traceback
 from pathlib import Path
 
@@ -32,6 +33,9 @@ def main() -> None:
     # Any account can listen to a kernel's TCP ports. Socket files lie in the learner's home,
     # in a folder of their own, because the default one makes their paths too long.
     os.environ["JUPYTER_RUNTIME_DIR"] = str(Path.home() / ".jupyter-run")
+    # The course's environment is read-only, so %pip installs into the learner's home.
+    own = os.environ["PIP_PREFIX"] = str(Path.home() / ".local")
+    os.environ["PYTHONPATH"] = sysconfig.get_path("purelib", "venv", {"base": own})
     settings = COURSE_SETTINGS | {"KernelManager.transport": "ipc"}
     options = [f"--{name}={value}" for name, value in settings.items()]
     sys.stdout.flush()

@@ -1,7 +1,9 @@
 """The training study, against a PyTorch loop."""
 
 from collections.abc import Iterator
+from contextlib import redirect_stderr
 from functools import partial
+from io import StringIO
 from typing import Any
 
 import torch
@@ -37,7 +39,7 @@ def one_study(name: str, settings: dict[str, Any]) -> Row:
     scores = {}
 
     def ours(threads: int) -> None:
-        with threadpool_limits(threads, user_api="blas"):
+        with threadpool_limits(threads, user_api="blas"), redirect_stderr(StringIO()):
             scores["actlib"] = actlib.compare(**settings).accuracy.mean()
 
     def loop(threads: int) -> None:

@@ -3,14 +3,15 @@
 import argparse
 import os
 import sys
-from collections.abc import Sequence
+import traceback
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nbformat
 
 from actlib.language import ORIGINAL, languages
-from actlib.teaching.sources import Source, sources
+from actlib.teaching.sources import Source, names_in, sources
 from tools.build import BuildError, guide, messages, translations
 from tools.build.dressing import dress
 from tools.build.files import Files
@@ -38,6 +39,17 @@ def build(source: Source, asked: Sequence[str], files: Files) -> list[str]:
     except BuildError as problem:
         return [f"{name}: {problem}"]
     return problems
+
+
+def broken_python(source: Source) -> Iterator[str]:
+    for file in sorted(source.folder.glob("*.py")):
+        try:
+            names_in(file)
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [f", line {frame.lineno}" for frame in frames if frame.filename == str(file)]
+            where = f"{source.folder.name}/{file.name}{''.join(lines[-1:])}"
+            yield f"{where}: {type(error).__name__}: {error}"
 
 
 def leftovers() -> list[str]:
@@ -74,7 +86,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         chosen = choose(options.lessons)
     except BuildError as problem:
         parser.error(str(problem))
-    problems = []
+    if problems := [problem for source in chosen for problem in broken_python(source)]:
+        sys.exit("\n".join(problems))
     for code in set(asked or languages()) - {ORIGINAL}:
         problems += translations.update(messages.catalogues(code), code, files)
     with ThreadPoolExecutor(os.cpu_count()) as pool:

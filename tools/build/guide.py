@@ -27,7 +27,7 @@ def update(codes: Sequence[str], files: Files) -> None:
     lessons = []
     for source in sources():
         try:
-            lessons += [teaching_of(source)] if source.kind == "lesson" else []
+            lessons += [teaching_of(source)] if (source.folder / "teaching.md").exists() else []
         except BuildError as problem:
             raise BuildError(f"{source.folder.name}: {problem}") from problem
     for code in codes:

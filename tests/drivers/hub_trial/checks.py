@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from zipfile import ZipFile
 
 import psutil
 
@@ -44,6 +45,21 @@ def files(hub: Hub, owner: Learner, other: Learner, notebook: str) -> None:
         expect(f"a learner cannot read the hub's {name}", seen, (True, "PermissionError"))
     write = "import actlib; open(actlib.__file__, 'a')"
     expect("a learner cannot change the course", other.printed_by(write), "PermissionError")
+    owner.printed_by(f"%pip install --no-index {tiny_wheel(hub.folder)}")
+    find = "import importlib; importlib.invalidate_caches(); import tiny; print(tiny.SIZE)"
+    seen_by = [learner.printed_by(find) for learner in (owner, other)]
+    expect("%pip installs for that learner only", seen_by, ["1", "ModuleNotFoundError"])
+
+
+def tiny_wheel(folder: Path) -> Path:
+    path, about = folder / "tiny-1-py3-none-any.whl", "tiny-1.dist-info"
+    with ZipFile(path, "w") as wheel:
+        wheel.writestr("tiny.py", "SIZE = 1")
+        wheel.writestr(f"{about}/METADATA", "Metadata-Version: 2.1\nName: tiny\nVersion: 1\n")
+        wheel.writestr(f"{about}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        wheel.writestr(f"{about}/RECORD", "")
+    path.chmod(0o644)
+    return path
 
 
 def web(hub: Hub, owner: Learner, other: Learner, notebook: str) -> None:

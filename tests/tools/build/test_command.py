@@ -135,6 +135,17 @@ def test_a_faulty_source_is_refused_with_its_cause(project, old, new, complaint)
     assert not list(project.root.glob("notebooks/*/99*.ipynb"))
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [("hints=", "hint=", "questions.py, line 5: TypeError"), ('"Predict",', '"Predict"', "Syntax")],
+)
+def test_broken_python_is_named_without_a_traceback(project, old, new, complaint):
+    project.edit("99*/questions.py", old, new)
+    done = project.build("99")
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
+    assert complaint in done.stderr
+
+
 def test_quoting_the_wrong_result_or_reordering_released_options_fails_the_tests(project):
     sentences = "GELU(−1) = {{ gelu(-2):.5f }}. To ten decimals, GELU(−1) = {{ gelu(-1):.2f }}."
     project.edit("03*/lesson.md", "## Key points", f"## Key points\n\n{sentences}")

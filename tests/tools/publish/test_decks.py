@@ -156,10 +156,11 @@ def test_tab_finds_the_slider_and_the_arrows_can_leave_it(site, page, language):
 
 
 @pytest.mark.parametrize("deck", DECKS)
-def test_every_slide_fits_at_reading_size_and_has_notes(site, page, language, deck):
+def test_every_slide_fits_at_reading_size_and_has_notes(site, page, language, deck, pytestconfig):
     assert problems(page, site / language / deck, site) == []
     slides = page.evaluate(SLIDES)
-    assert [slide["id"] for slide in slides if not slide["notes"]] == []
+    if not pytestconfig.getoption("lang"):  # a fork's lesson need not have notes
+        assert [slide["id"] for slide in slides if not slide["notes"]] == []
     assert not re.search(r"\d+ (minutes|دقيقة|دقائق)", slides[0]["words"])
     of_jupyter = r"\bcells?\b|three dots|Shift\+Enter|خلي[ةت]|الخلايا"
     assert [s["id"] for s in slides if re.search(of_jupyter, s["words"] + s["notes"])] == []

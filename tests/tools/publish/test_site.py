@@ -109,7 +109,7 @@ def test_a_page_gives_no_instruction_that_it_cannot_follow(site, page, language,
 
 
 @pytest.mark.parametrize("source", PUBLISHED, ids=lambda source: source.name)
-def test_what_would_give_an_answer_away_is_out_of_view(site, page, source):
+def test_what_would_give_an_answer_away_is_out_of_view(site, page, source, pytestconfig):
     page.goto((site / ORIGINAL / f"{source.name}.html").as_uri())
     seen, held = (squeezed(read("main")) for read in (page.inner_text, page.text_content))
     cells = [c for c in notebook_of(source, ORIGINAL).cells if not tagged(c, "notebook-only")]
@@ -119,7 +119,8 @@ def test_what_would_give_an_answer_away_is_out_of_view(site, page, source):
     # The longest run of plain words is the same in the source and on the page.
     runs = [squeezed(max(re.findall("[A-Za-z ,]*", text), key=len)) for text in secrets]
     hidden = [run for run in runs if len(run) > 30 and run in held]
-    assert hidden and [run for run in hidden if run in seen] == []
+    assert [run for run in hidden if run in seen] == []
+    assert hidden or pytestconfig.getoption("lang"), "no folded sentence is long enough to look for"
 
 
 @pytest.mark.parametrize("source", PUBLISHED, ids=lambda source: source.name)
