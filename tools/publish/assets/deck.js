@@ -2,6 +2,7 @@
 const query = new URLSearchParams(location.search);
 const isSpeaker = query.has("speaker");
 const current = () => Reveal.getCurrentSlide();
+const here = () => `#${Reveal.getSlidePath()}`; // reveal.js is up to a second late with the address
 const announce = (name, detail) => dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));
 document.documentElement.classList.toggle("speaker", isSpeaker);
 
@@ -47,6 +48,7 @@ function showSlide() {
 function leave(forward) {
   if (!announce("deck-leaving", forward)) return;
   const { href } = document.querySelector("#onward");
+  history.replaceState(null, "", here());
   if (forward && href) location.href = `${href}?onward`;
   if (!forward && query.has("onward")) history.back();
 }
@@ -85,7 +87,7 @@ addEventListener("pointerup", () => setTimeout(() => {
 
 addEventListener("click", ({ target }) => {
   const link = target.closest("a.translation"); // the other language opens at the same slide
-  if (link) link.hash = location.hash;
+  if (link) link.hash = here();
   const key = target.closest("button")?.value;
   if (!key) return;
   showReply(key === current().dataset.shown ? "" : key);

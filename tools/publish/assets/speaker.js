@@ -5,34 +5,38 @@ started.then(() => {
   const deck = location.pathname.split("/").slice(-2).join("/");
   const slider = () => current().querySelector("input");
   let other = isSpeaker ? opener : null;
-  let inStep = !isSpeaker;
+  let changed = isSpeaker ? 0 : Date.now(); // messages may cross, and the later change wins
   let following = false;
-  const send = (message) => other?.postMessage({ deck, ...message }, "*");
+  const send = (message) => other?.postMessage({ deck, changed, ...message }, "*");
 
   function tell() {
     const { indexh, indexf, paused } = Reveal.getState();
     const place = { indexh, indexv: 0, indexf, paused };
-    if (inStep && !following)
-      send({ place, reply: current().dataset.shown, frame: slider()?.valueAsNumber });
+    send({ place, hash: here(), reply: current().dataset.shown, frame: slider()?.valueAsNumber });
   }
 
-  function follow({ place, reply, frame }) {
-    following = inStep = true;
-    Reveal.setState(place);
-    showReply(reply);
-    current().querySelector(".actlib-explorer")?.showFrame(frame);
+  function follow(news) {
+    following = true;
+    changed = news.changed;
+    Reveal.setState(news.place);
+    showReply(news.reply);
+    current().querySelector(".actlib-explorer")?.showFrame(news.frame);
     following = false;
   }
 
-  addEventListener("deck-changed", tell);
+  addEventListener("deck-changed", () => {
+    if (following) return;
+    changed = Math.max(Date.now(), changed + 1);
+    tell();
+  });
   addEventListener("message", ({ source, data }) => {
     if (!source || (isSpeaker ? source !== opener : source.opener !== window)) return;
-    const isNew = other !== source;
     other = source;
-    if (data.deck === deck && data.place) follow(data);
-    else if (data.deck === deck && "leave" in data) leave(data.leave);
-    else if (isSpeaker) location.replace(`../${data.deck}${location.search}`);
-    else if (isNew || data.deck !== deck || !data.inStep) tell();
+    if (data.deck !== deck)
+      isSpeaker ? location.replace(`../${data.deck}${location.search}${data.hash}`) : tell();
+    else if ("leave" in data) leave(data.leave);
+    else if (data.place && data.changed > changed) follow(data);
+    else if (data.changed < changed) tell();
   });
 
   if (!isSpeaker) {
@@ -40,7 +44,7 @@ started.then(() => {
     addEventListener("keydown", ({ code, ctrlKey, metaKey, altKey }) => {
       if (code !== "KeyS" || ctrlKey || metaKey || altKey) return;
       if (other && !other.closed) other.focus();
-      else open(`?speaker=${Date.now()}${location.hash}`, "", "width=1200,height=720");
+      else open(`?speaker=${Date.now()}${here()}`, "", "width=1200,height=720");
     });
     return;
   }
@@ -67,12 +71,12 @@ started.then(() => {
   showNotes();
 
   // The start is kept in the address, so the clock runs on through a change of deck.
-  clock.onclick = () => history.replaceState(null, "", `?speaker=${Date.now()}${location.hash}`);
+  clock.onclick = () => history.replaceState(null, "", `?speaker=${Date.now()}${here()}`);
   function tick() {
     const start = +new URLSearchParams(location.search).get("speaker");
     const seconds = Math.floor((Date.now() - start) / 1000);
     clock.textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
-    send({ inStep });
+    send({});
   }
   setInterval(tick, 200);
   tick();
