@@ -92,9 +92,13 @@ def project(tmp_path):
 
 
 def test_a_new_folder_becomes_a_lesson_whose_results_follow_the_computation(project):
+    (project.file("99*") / "teaching.md").write_text("Count the {{ count }} rows aloud.", "utf-8")
     assert "out of date" in (refusal := project.build("--check", "99").stderr)
     assert "instructor-guide.md is out of date" in refusal
     assert project.build("99").returncode == 0
+    assert "Count the 4 rows aloud." in (project.root / "docs/instructor-guide.md").read_text(
+        "utf-8"
+    )
     assert "With 4 rows, the last square is 9." in project.built("99_squares")
     assert "There are 4 rows." in project.built("99_squares")
     assert "It is 9." not in project.built("99_squares")
