@@ -6,11 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbformat import NotebookNode
-
-from actlib.server import OwnKernelOnly
 
 ROOT = Path(__file__).parent.parent
 NOTEBOOKS = ROOT / "notebooks"
@@ -32,7 +31,7 @@ def write(notebook: NotebookNode, path: Path) -> None:
 
 def client(notebook: NotebookNode) -> NotebookClient:
     """Runs the notebook with this environment's kernel, where other accounts cannot listen."""
-    manager = AsyncKernelManager(kernel_spec_manager=OwnKernelOnly())
+    manager = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     if os.name == "posix":  # unlike a port, a socket file cannot be taken by a parallel kernel
         folder = TemporaryDirectory(prefix="actlib-")
         weakref.finalize(manager, folder.cleanup)
