@@ -5,6 +5,7 @@ import pytest
 from pytest import approx
 
 from actlib import GELU, LeakyReLU, gelu, leaky_relu, value_table
+from actlib.language import languages
 from actlib.teaching.sources import find, names_in
 from tests import reference
 from tools import notebooks
@@ -99,7 +100,7 @@ def test_different_digits_can_both_be_right():
         assert gelu(-1, form) == approx(float(reference.gelu(-1, form)), rel=1e-14)
 
 
-@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("number", range(1, 12))
 def test_each_claim_is_computed_in_its_lesson(number, language):
     lesson, name, shows = CLAIMS[number]

@@ -16,7 +16,7 @@ NOTEBOOKS = ROOT / "notebooks"
 
 
 def paths(folder: str) -> list[Path]:
-    """The notebooks in "en", "ar" or "labs"."""
+    """The notebooks of one language, or the labs."""
     return sorted((NOTEBOOKS / folder).glob("*.ipynb"))
 
 

@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from actlib.language import languages, voice
 from actlib.teaching import Lesson
 from actlib.teaching.pictures import SCRIPT, STYLE, markup
 from actlib.teaching.pictures.markup import inline
@@ -14,7 +15,8 @@ from tests.drivers.jupyterlab import Notebook, running_course
 expect.set_options(timeout=30_000)
 
 CELLS = [
-    'from actlib.teaching import Lesson\nlesson = Lesson("derivative_at_zero", "{code}")',
+    'from actlib.language import languages, voice
+from actlib.teaching import Lesson\nlesson = Lesson("derivative_at_zero", "{code}")',
     'lesson.show("zoom")',
     'lesson.show("derivatives")',
 ]
@@ -63,7 +65,7 @@ def assert_fits(page, width):
     )
 
 
-@pytest.mark.parametrize("code", ["en", "ar"])
+@pytest.mark.parametrize("code", languages())
 def test_an_explorer_outlives_its_page_kernel_and_server(browser, tmp_path, code):
     picture, file = zoom(code), tmp_path / "lessons" / "explorer.ipynb"
     with running_course(tmp_path) as address, browser.new_page() as page:
@@ -92,7 +94,8 @@ def test_an_explorer_outlives_its_page_kernel_and_server(browser, tmp_path, code
         page.set_viewport_size({"width": 1100, "height": 800})
         notebook = Notebook(page, address, "untrusted.ipynb")
         note = page.locator(".actlib-explorer .actlib-control")
-        expect(note).to_contain_text({"en": "run the cells", "ar": "شغِّل الخلايا"}[code])
+        wake_up = "To get the slider, run the cells down to this one."
+        expect(note).to_contain_text(voice(code).translate(wake_up))
         expect(note).to_be_visible()
         expect(page.locator(".actlib-picture img:visible")).to_have_count(4)
         expect(page.get_by_role("slider")).to_have_count(0)

@@ -6,7 +6,7 @@ import pytest
 from sklearn.datasets import load_digits
 
 from actlib import GELU, LeakyReLU, compare, custom_rule
-from actlib.language import set_language
+from actlib.language import languages, set_language
 
 SMALL = {"seeds": 2, "hidden": (8,), "epochs": 1}
 
@@ -80,7 +80,7 @@ def test_one_rule_is_compared_with_nothing():
     assert "only one rule" in str(study)
 
 
-@pytest.mark.parametrize("language", ["en", "ar"])
+@pytest.mark.parametrize("language", languages())
 def test_a_custom_name_stays_text(language):
     set_language(language)
     rule = custom_rule("<b>{seeds}", np.tanh, lambda x: 1 - np.tanh(x) ** 2)
