@@ -15,8 +15,7 @@ from tests.drivers.jupyterlab import Notebook, running_course
 expect.set_options(timeout=30_000)
 
 CELLS = [
-    'from actlib.language import languages, voice
-from actlib.teaching import Lesson\nlesson = Lesson("derivative_at_zero", "{code}")',
+    'from actlib.teaching import Lesson\nlesson = Lesson("derivative_at_zero", "{code}")',
     'lesson.show("zoom")',
     'lesson.show("derivatives")',
 ]
