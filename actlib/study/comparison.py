@@ -1,16 +1,19 @@
 """A paired training study: for one seed, the rule is the only thing that differs."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 import numpy as np
 
 from actlib.rules import Rule
+from actlib.study.cores import seed_groups
+from actlib.study.data import digits
 from actlib.study.progress import progress_bar
 from actlib.study.protocol import Protocol
 from actlib.study.report import Study
 from actlib.study.runs import Runs
-from actlib.study.threads import in_threads, seed_groups
-from actlib.study.training import Training
+from actlib.study.training import train_group
+from actlib.study.workers import borrow_workers
 
 LONG_WORK = 10**9  # multiplications; less is over before a progress bar could help
 
@@ -43,9 +46,10 @@ def compare(
 
 
 def train(rule: Rule, protocol: Protocol, after_epoch: Callable[[], None]) -> Runs:
-    groups = [Training(rule, protocol, seeds) for seeds in seed_groups(rule, protocol)]
-    for _epoch in range(protocol.epochs):
-        in_threads(Training.run_epoch, groups)
-        after_epoch()
-    results = zip(*in_threads(Training.results, groups), strict=True)
-    return Runs(rule, protocol.classes, *map(np.concatenate, results))
+    mine, *others = seed_groups(rule, protocol)
+    with borrow_workers(len(others)) as workers:
+        train_seeds = partial(train_group, rule, protocol, digits())  # loads while workers start
+        for worker, seeds in zip(workers, others, strict=True):
+            worker.start(partial(train_seeds, seeds))
+        groups = [train_seeds(mine, after_epoch), *(worker.result() for worker in workers)]
+    return Runs(rule, protocol.classes, *map(np.concatenate, zip(*groups, strict=True)))

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from actlib.arrays import Floats
 
 Labels = NDArray[np.intp]
+Digits = tuple[Floats, Labels]  # the images, and the digit that each one shows
 
 PIXELS, DARKEST = 64, 16
 TRAINING_IMAGES, HELD_OUT_IMAGES = 1437, 360
@@ -17,7 +18,7 @@ CLASSES = {"digits": 10, "odd_or_even": 2}
 
 
 @cache
-def digits() -> tuple[Floats, Labels]:
+def digits() -> Digits:
     """8×8 handwritten digits by E. Alpaydin and C. Kaynak (UCI), with pixels scaled to 0–1."""
     from sklearn.datasets import load_digits  # takes a second, so only on request
 

@@ -1,6 +1,6 @@
 """Train one rule's networks, one for each seed, and score them on the held-out images."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
@@ -8,18 +8,35 @@ from numpy.typing import NDArray
 
 from actlib.arrays import Floats
 from actlib.rules import Rule
-from actlib.study.data import TRAINING_IMAGES, digits
+from actlib.study.cores import matrix_library
+from actlib.study.data import TRAINING_IMAGES, Digits
 from actlib.study.network import Networks
 from actlib.study.protocol import Protocol
 from actlib.study.runs import DIVERGED_LOSS, SILENT_DERIVATIVE
 
 
+def train_group(
+    rule: Rule,
+    protocol: Protocol,
+    data: Digits,
+    seeds: Iterable[int],
+    after_epoch: Callable[[], None] = lambda: None,
+) -> tuple[NDArray[Any], ...]:
+    training = Training(rule, protocol, data, seeds)
+    # These matrices are too small to split, and trying is very slow when the cores are busy.
+    with matrix_library().limit(limits=1):
+        for _epoch in range(protocol.epochs):
+            training.run_epoch()
+            after_epoch()
+        return training.results()
+
+
 class Training:
     """The first axis of every array here, but the images and labels, counts the seeds."""
 
-    def __init__(self, rule: Rule, protocol: Protocol, seeds: Iterable[int]) -> None:
+    def __init__(self, rule: Rule, protocol: Protocol, data: Digits, seeds: Iterable[int]) -> None:
         self.protocol = protocol
-        self.images, digit = digits()
+        self.images, digit = data
         self.labels = digit % protocol.classes
         # Fresh generators give every rule the same split, starting weights and batches.
         self.generators = [np.random.default_rng(seed) for seed in seeds]

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from actlib import GELU, LeakyReLU, compare
-from actlib.study import training
-from actlib.study.data import HELD_OUT_IMAGES, TRAINING_IMAGES
+from actlib.study import comparison
+from actlib.study.data import HELD_OUT_IMAGES, TRAINING_IMAGES, digits
 from actlib.study.network import Networks
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -43,12 +43,12 @@ def test_runs_are_paired_and_do_not_depend_on_their_company():
 
 
 def test_held_out_images_are_never_trained_on(monkeypatch):
-    images, labels = training.digits()
+    images, labels = digits()
     assert len(labels) == TRAINING_IMAGES + HELD_OUT_IMAGES
     numbered = images.copy()
     numbered[:, 0] = np.arange(len(labels)) / 2048
     seen, forward = [], Networks.forward
-    monkeypatch.setattr(training, "digits", lambda: (numbered, labels))
+    monkeypatch.setattr(comparison, "digits", lambda: (numbered, labels))
     monkeypatch.setattr(Networks, "forward", lambda s, x: seen.append(x[..., 0]) or forward(s, x))
     compare([GELU()], **SMALL)
     assert seen[-1].shape == (3, HELD_OUT_IMAGES)
