@@ -6,8 +6,8 @@ from pathlib import Path
 
 from tools.notebooks import ROOT
 
-# A picture's bytes vary with the machine's fonts. Its summary, beside it, does not.
-PIXELS = re.compile(r'"image/(?:png|webp)": "[^"]*"')
+# A picture's bytes vary with the machine's fonts and compressor. Its summary, beside it, does not.
+PIXELS = re.compile(r'(?:(?<="image/png": ")|(?<=data:image/png;base64,))[A-Za-z0-9+/=]+')
 
 
 @dataclass
