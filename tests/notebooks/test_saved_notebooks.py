@@ -108,3 +108,10 @@ def test_a_lesson_has_its_parts(source):
     for part in ("minutes", "### Predict", "## Key points", "What this does not show", ".ipynb)"):
         assert part in prose
     assert len(source.questions) >= 4
+
+
+@pytest.mark.house_style
+@pytest.mark.parametrize("source", LESSONS, ids=lambda source: source.name)
+def test_the_key_points_wait_for_a_try(source):
+    (points,) = (c for c in notebook_of(source, ORIGINAL).cells if "## Key points" in c.source)
+    assert points.metadata["actlib"]["after"] in source.questions

@@ -50,7 +50,7 @@ def input_size(figure: Figure) -> Slider:
 
     caption = _(
         "First, the signal's size at each layer, on a logarithmic axis. "
-        "Second, each rule as a signal of the starting size meets it."
+        "Second, each rule on inputs of the starting size, with both axes divided by that size."
     )
     return Slider(_("size of the input"), SIZES, 0.1, draw, caption, stops=[0.1, 0.7, 2, 10])
 
