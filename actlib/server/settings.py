@@ -4,7 +4,7 @@ from pathlib import Path
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
-PAGE = Path(__file__).with_name("page")  # no pop-ups, and a style for right-to-left text
+PAGE = Path(__file__).with_name("page")  # no pop-ups; styles for narrow windows and right to left
 
 
 class OwnKernelOnly(KernelSpecManager):

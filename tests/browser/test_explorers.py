@@ -88,7 +88,7 @@ def test_an_explorer_outlives_its_page_kernel_and_server(browser, tmp_path, code
         assert_slides(page, picture)
         assert_fits(page, 760)
         notebook.command("application:toggle-left-area")
-        assert_fits(page, 430)
+        assert_fits(page, 390)
 
         page.set_viewport_size({"width": 1100, "height": 800})
         notebook = Notebook(page, address, "untrusted.ipynb")
