@@ -101,13 +101,16 @@ def test_a_slip_gets_advice_in_place_of_a_traceback(open_notebook, cell, advice)
     assert "Error" not in shown
 
 
+UNFINISHED = "_IncompleteInputError" if sys.version_info >= (3, 13) else "SyntaxError"
+
+
 @pytest.mark.parametrize(
     ("cell", "error"),
     [
         ("def f(x):\n    return slpoe * x\nf(1)", "NameError"),
         ("xs = xs + 1", "NameError"),
-        ("answer = np.sqrt(2", "SyntaxError"),
-        ('answer = """\nNo end', "SyntaxError"),
+        ("answer = np.sqrt(2", UNFINISHED),
+        ('answer = """\nNo end', UNFINISHED),
         ("def f(x):\nreturn x", "IndentationError"),
     ],
 )
