@@ -1,12 +1,12 @@
 """Keep a .po file in step with the English texts that it translates."""
 
+import ast
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog, Message, pofile
-from babel.messages.extract import extract_from_file
 
 Texts = Mapping[str, str]  # an English text: the place where it stands
 
@@ -21,13 +21,17 @@ msgstr ""
 
 def marked_texts(files: Iterable[Path]) -> dict[str, str]:
     """The texts that Python files pass to _() or to_translate()."""
-    marks = {"_": None, "to_translate": None}
-    found = (
-        (str(entry[1]), file.name)
-        for file in files
-        for entry in extract_from_file("python", file, marks)
-    )
-    return {text: place for text, place in found if text}
+    return {text: file.name for file in files for text in marked_in(file) if text}
+
+
+def marked_in(file: Path) -> list[str]:
+    """In reading order. Babel's extractor would miss those in f-strings before Python 3.12."""
+    found = []
+    for node in ast.walk(ast.parse(file.read_bytes(), file)):
+        match node:
+            case ast.Call(ast.Name("_" | "to_translate"), [ast.Constant(str(text))]):
+                found.append((node.lineno, node.col_offset, text))
+    return [text for *_place, text in sorted(found)]
 
 
 def read(path: Path) -> dict[str, Message]:
