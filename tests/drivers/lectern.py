@@ -17,7 +17,8 @@ VIEW = """window.Reveal?.isReady() && Reveal.getCurrentSlide()?.style.fontSize &
     .map((node) => node.textContent).join(" ");
   const slider = slide.querySelector("input");
   const frames = slider && JSON.parse(slide.querySelector(".actlib-frames").textContent).frames;
-  if (slider && !slide.querySelector("img").src.endsWith(frames[slider.value].panels[0])) return;
+  const isLate = (image, panel) => !image.src.endsWith(frames[slider.value].panels[panel]);
+  if (slider && [...slide.querySelectorAll(".actlib-panels img")].some(isLate)) return;
   return JSON.stringify({
     deck: location.pathname.split("/").at(-1), slide: slide.id, step: Reveal.getIndices().f ?? -1,
     answer: seen(".answer"), reply: seen(".reply"), frame: slider ? +slider.value : null,

@@ -58,7 +58,8 @@ OVERFLOW = """async (index) => {
 
 CAUGHT_UP = """(box) => {
   const { frames } = JSON.parse(box.querySelector("script").textContent);
-  return box.querySelector("img").src.endsWith(frames[box.querySelector("input").value].panels[0]);
+  const { panels } = frames[box.querySelector("input").value];
+  return [...box.querySelectorAll("img")].every((image, i) => image.src.endsWith(panels[i]));
 }"""
 
 
