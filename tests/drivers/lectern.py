@@ -9,6 +9,12 @@ from tests.drivers.phones import Chromium, Firefox, Phone
 
 PROJECTOR = {"width": 1280, "height": 720}
 WEBDRIVER_KEYS = {"PageUp": "\ue00e", "PageDown": "\ue00f"}
+# Whether an explorer shows its slider's frame. One panel alone may be the same in every frame.
+CAUGHT_UP = """(box) => {
+  const { frames } = JSON.parse(box.querySelector("script").textContent);
+  const { panels } = frames[box.querySelector("input").value];
+  return [...box.querySelectorAll("img")].every((image, i) => image.src.endsWith(panels[i]));
+}"""
 # What a window shows, or nothing while it loads.
 VIEW = """window.Reveal?.isReady() && Reveal.getCurrentSlide()?.style.fontSize && (() => {
   const slide = Reveal.getCurrentSlide();
@@ -16,14 +22,12 @@ VIEW = """window.Reveal?.isReady() && Reveal.getCurrentSlide()?.style.fontSize &
     .filter((node) => node.checkVisibility({ visibilityProperty: true }))
     .map((node) => node.textContent).join(" ");
   const slider = slide.querySelector("input");
-  const frames = slider && JSON.parse(slide.querySelector(".actlib-frames").textContent).frames;
-  const isLate = (image, panel) => !image.src.endsWith(frames[slider.value].panels[panel]);
-  if (slider && [...slide.querySelectorAll(".actlib-panels img")].some(isLate)) return;
+  if (slider && !(CAUGHT_UP)(slider.closest(".actlib-explorer"))) return;
   return JSON.stringify({
     deck: location.pathname.split("/").at(-1), slide: slide.id, step: Reveal.getIndices().f ?? -1,
     answer: seen(".answer"), reply: seen(".reply"), frame: slider ? +slider.value : null,
   });
-})()"""
+})()""".replace("CAUGHT_UP", CAUGHT_UP)
 
 
 class Lectern:

@@ -13,7 +13,7 @@ from actlib.teaching.sources import sources
 from tests.course import each_edition, saved_cells
 from tests.statements import false_statements
 from tools import notebooks
-from tools.build.reading import notebook_of
+from tools.build.reading import notebook_of, role
 from tools.build.texts import texts_by_file
 
 LESSONS = [source for source in sources() if source.kind == "lesson"]
@@ -114,4 +114,4 @@ def test_a_lesson_has_its_parts(source):
 @pytest.mark.parametrize("source", LESSONS, ids=lambda source: source.name)
 def test_the_key_points_wait_for_a_try(source):
     (points,) = (c for c in notebook_of(source, ORIGINAL).cells if "## Key points" in c.source)
-    assert points.metadata["actlib"]["after"] in source.questions
+    assert role(points, "after") in source.questions

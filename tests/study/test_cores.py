@@ -8,12 +8,13 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from actlib import GELU, LeakyReLU, compare, custom_rule
 from actlib.study import cores
+from actlib.study.data import HELD_OUT_IMAGES
 from actlib.study.network import Networks
 from actlib.study.protocol import Protocol
 
 pytestmark = pytest.mark.filterwarnings("error")
 
-WIDE = {"seeds": 9, "hidden": (128,), "batch_size": 128, "epochs": 2}
+WIDE = {"seeds": 10, "hidden": (128,), "batch_size": 128, "epochs": 2}
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def trained_here(monkeypatch):
     sizes, forward = [], Networks.forward
 
     def watch(self, inputs):
-        if inputs.shape[1] == 360:
+        if inputs.shape[1] == HELD_OUT_IMAGES:
             sizes.append(len(inputs))
         return forward(self, inputs)
 
@@ -37,7 +38,7 @@ def test_no_digit_depends_on_the_number_of_cores(monkeypatch, trained_here, rate
         return compare([LeakyReLU(0), GELU()], **WIDE, learning_rate=rate)
 
     alone, shared = study(1), study(3)
-    assert trained_here == [9, 9, 3, 3]
+    assert trained_here == [10, 10, 3, 3]  # groups of unequal size
     for name in ("accuracy", "diverged", "loss", "silent"):
         np.testing.assert_array_equal(getattr(shared, name), getattr(alone, name), strict=True)
 
@@ -56,7 +57,7 @@ def test_every_seed_is_in_one_group_and_in_order(seeds, epochs, allowed):
 def test_a_limit_of_one_thread_is_kept(trained_here):
     with threadpool_limits(1):
         compare([GELU()], **WIDE)
-    assert trained_here == [9]
+    assert trained_here == [10]
 
 
 def test_the_callers_limit_is_put_back():
@@ -73,4 +74,4 @@ def test_a_users_own_rule_stays_in_their_process(monkeypatch, trained_here):
 
     monkeypatch.setattr(cores, "allowed_cores", lambda: 3)
     compare([custom_rule("tanh", np.tanh, lambda x: 1 - np.tanh(x) ** 2), Mine()], **WIDE)
-    assert trained_here == [9, 9]
+    assert trained_here == [10, 10]

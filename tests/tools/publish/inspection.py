@@ -6,6 +6,8 @@ from urllib.request import url2pathname
 
 import playwright.sync_api as playwright
 
+from tests.drivers.lectern import CAUGHT_UP
+
 UNRENDERED = r"""() => {
   const bad = [...document.querySelectorAll(".math:not(:has(.katex)), .katex-error")];
   const text = document.body.cloneNode(true);
@@ -53,13 +55,6 @@ OVERFLOW = """async (index) => {
     if (node.tagName === "IMG" && box.height < 300) found.add("squeezes its figure");
   }
   return [...found].map((problem) => `slide ${slide.id} ${problem}`);
-}"""
-
-
-CAUGHT_UP = """(box) => {
-  const { frames } = JSON.parse(box.querySelector("script").textContent);
-  const { panels } = frames[box.querySelector("input").value];
-  return [...box.querySelectorAll("img")].every((image, i) => image.src.endsWith(panels[i]));
 }"""
 
 
